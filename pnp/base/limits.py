@@ -1,0 +1,36 @@
+"""Limits, set well above real use, so that a stranger's game cannot exhaust the machine."""
+
+from typing import NamedTuple
+
+from pnp.base.problems import Fault, Place
+
+
+class Limit(NamedTuple):
+    most: int
+    what: str
+
+    def hold(self, amount: float, at: Place) -> None:
+        if amount > self.most:
+            raise Fault(
+                "limit",
+                f"This passes the limit of {self.most:,} {self.what}",
+                at,
+                "Look for a mistyped number or something that includes itself.",
+            )
+
+
+PIECES = Limit(200_000, "pieces in a game")
+CELLS = Limit(250_000, "cells in a grid")
+PLAYERS = Limit(100, "players")
+LENGTH = Limit(10_000, "millimetres in a length")
+SHEET_BYTES = Limit(50_000_000, "bytes in a spreadsheet")
+TEXT_BYTES = Limit(5_000_000, "bytes in a YAML or Markdown file")
+ASSET_BYTES = Limit(200_000_000, "bytes in an image, font or icon set")
+PIXELS = Limit(200_000_000, "pixels in an image")
+NESTING = Limit(40, "levels of nesting")
+YAML_VALUES = Limit(300_000, "values in a YAML file, with its aliases expanded")
+FORMULA_LENGTH = Limit(5_000, "characters in an expression")
+FORMULA_STEPS = Limit(200_000, "steps in an expression or template")
+FORMULA_SIZE = Limit(2_000_000, "characters or items made by an expression or template")
+NUMBER_DIGITS = Limit(100, "digits in a number")
+ELEMENTS = Limit(20_000, "layout elements on one face")

@@ -1,0 +1,127 @@
+"""Problems: what is wrong, where, and the way out."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, Literal, NamedTuple
+
+Severity = Literal["error", "warning"]
+
+
+class Place(NamedTuple):
+    """A line of a user's file (a row, in a workbook), with its text for showing."""
+
+    file: str
+    line: int = 1
+    text: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+NOWHERE = Place("")
+
+
+class Note(NamedTuple):
+    """A second place that explains a problem."""
+
+    at: Place
+    text: str
+
+
+class Problem(NamedTuple):
+    code: str
+    message: str
+    at: Place
+    hint: str = ""
+    severity: Severity = "error"
+    players: tuple[int, ...] = ()
+    notes: tuple[Note, ...] = ()
+    component: str = ""
+    piece: str = ""
+
+    @property
+    def file(self) -> str:
+        return self.at.file
+
+    @property
+    def line(self) -> int:
+        return self.at.line
+
+    def __str__(self) -> str:
+        return f"{self.at}: {self.severity} [{self.code}] {self.message}"
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "code": self.code,
+            "severity": self.severity,
+            "message": self.message,
+            "file": self.file,
+            "line": self.line,
+            "players": list(self.players),
+            "hint": self.hint,
+            "notes": [{"file": n.at.file, "line": n.at.line, "text": n.text} for n in self.notes],
+        }
+
+
+class Fault(Exception):
+    """Abandons one piece of work. Whoever can carry on without it logs the problem."""
+
+    def __init__(self, code: str, message: str, at: Place, hint: str = "", **more: Any) -> None:
+        super().__init__(message)
+        self.problem = Problem(code, message, at, hint, **more)
+
+
+class GameError(Exception):
+    """A game could not be loaded or built; `problems` says why."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+class UsageError(ValueError):
+    """An option makes no sense. The game is not at fault."""
+
+
+class Log:
+    """Gathers the problems of one run, each once, in the order found."""
+
+    def __init__(self, problems: Iterable[Problem] = ()) -> None:
+        self._found = dict.fromkeys(problems)
+
+    def add(self, *problems: Problem) -> None:
+        self._found.update(dict.fromkeys(problems))
+
+    def error(self, code: str, message: str, at: Place, hint: str = "", **more: Any) -> None:
+        self.add(Problem(code, message, at, hint, **more))
+
+    def warn(self, code: str, message: str, at: Place, hint: str = "", **more: Any) -> None:
+        self.add(Problem(code, message, at, hint, "warning", **more))
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            self.add(fault.problem)
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return tuple(self._found)
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A hint for a wrong name: the nearest known one, or else the choices."""
+    from difflib import get_close_matches
+
+    names = {name.casefold(): name for name in known}
+    if near := get_close_matches(word.casefold()[:80], names, n=1):
+        return f"Did you mean '{names[near[0]]}'?"
+    shown = sorted(names.values())
+    if not shown:
+        return ""
+    return f"Choose from: {', '.join(shown[:30])}{', ...' if len(shown) > 30 else '.'}"

@@ -1,0 +1,73 @@
+"""Names and plain English for messages and rulebooks."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+
+_IRREGULAR = {
+    "die": "dice",
+    "person": "people",
+    "child": "children",
+    "foot": "feet",
+    "tooth": "teeth",
+    "mouse": "mice",
+    "goose": "geese",
+    "hero": "heroes",
+    "potato": "potatoes",
+    "tomato": "tomatoes",
+    "volcano": "volcanoes",
+    "ox": "oxen",
+}
+_UNCHANGED = {"dice", "sheep", "fish", "deer", "series", "species", "gold", "money", "wood"}
+
+
+@lru_cache(maxsize=4096)
+def slug(text: str, joiner: str = "_") -> str:
+    """`Victory Points` as `victory_points`. Latin accents go; other scripts keep their letters."""
+    bare = re.sub(r"(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", text.lower()))
+    kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in bare)
+    return joiner.join(unicodedata.normalize("NFC", "".join(kept)).split())
+
+
+def file_name(text: str) -> str:
+    """A short name that is safe as part of a file name on any system."""
+    plain = slug(text, "-").encode("ascii", "ignore").decode()
+    return re.sub("-+", "-", plain)[:40].strip("-") or "piece"
+
+
+def plural(noun: str) -> str:
+    match = re.fullmatch(r"(.*?)([^\W\d_]+)(\s+(?:of\s.*|\(.*))?", noun, re.S)
+    if not match:
+        return noun + "s"
+    head, word, tail = match[1], match[2], match[3] or ""
+    low = word.lower()
+    if low in _IRREGULAR:
+        word = word[0] + _IRREGULAR[low][1:]
+    elif low.endswith("man") and low not in ("human", "shaman", "talisman", "roman"):
+        word = word[:-2] + "en"
+    elif re.search(r"(ss|us|x|z|ch|sh)$", low):
+        word += "es"
+    elif re.search(r"[^aeiou]y$", low):
+        word = word[:-1] + "ies"
+    elif re.search(r"(lf|eaf|oaf|arf|thief|life|knife|wife)$", low):
+        word = word.removesuffix("e")[:-1] + "ves"
+    elif low not in _UNCHANGED and not low.endswith("s"):
+        word += "s"
+    return head + word + tail
+
+
+def counted(count: int, noun: str, many: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else many or plural(noun)}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def ranged(numbers: Iterable[int], dash: str = "-", last: str = "and") -> str:
+    """2, 3, 4 and 6 as `2-4 and 6`."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
+    return listed((f"{run[0]}{dash}{run[-1]}" if run[1:] else run[0] for run in runs), last)

@@ -1,0 +1,88 @@
+"""Problems in the terminal. A game's text is shown as text, never obeyed."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import typer
+
+if TYPE_CHECKING:
+    from pnp.base.problems import Place, Problem
+
+_FOLD_FROM = 4  # this many alike become one entry
+_CONTROL = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def plain(text: str) -> str:
+    """With no character that a terminal would act on."""
+    return _CONTROL.sub(lambda char: " " if char[0] == "\t" else ascii(char[0])[1:-1], text)
+
+
+def say(text: str = "", err: bool = False) -> None:
+    typer.echo(plain(text), err=err)
+
+
+def show_problems(problems: Iterable["Problem"], err: bool = False) -> None:
+    alike: dict[tuple[str, ...], list[Problem]] = {}
+    for problem in problems:
+        # Shortages differ in ways that matter, so they fold only when one line causes them.
+        line = str(problem.line) if problem.players else ""
+        kind = (problem.severity, problem.code, problem.file, problem.component, line)
+        same_hint = "" if problem.piece else problem.hint
+        alike.setdefault((*kind, same_hint), []).append(problem)
+    for _, group in sorted(alike.items(), key=lambda entry: entry[0][0] == "error"):
+        entries = [group] if len(group) >= _FOLD_FROM else [[each] for each in group]
+        for entry in entries:
+            typer.echo("\n".join(_entry(entry)) + "\n", err=err)
+
+
+def _entry(problems: list["Problem"]) -> Iterator[str]:
+    first, *others = problems
+    color = "red" if first.severity == "error" else "yellow"
+    head = typer.style(f"{first.severity}[{first.code}]", fg=color, bold=True)
+    yield f"{head}: {typer.style(_short(first.message, 600), bold=True)}"
+    yield from _source(first.at)
+    for note in first.notes:
+        yield from _source(note.at, note.text)
+    if others:
+        lines = list(dict.fromkeys(str(each.line) for each in others))
+        shown = ", ".join(lines[:12]) + (", ..." if lines[12:] else "")
+        yield f"  {len(problems)} alike; the others are on line{'s' * bool(lines[1:])} {shown}"
+    if first.hint:
+        yield f"  {typer.style('hint', fg='cyan')}: {_short(first.hint, 600)}"
+
+
+def _source(at: "Place", note: str = "") -> Iterator[str]:
+    yield f"  {plain(str(at))}{f': {_short(note, 600)}' if note else ''}"
+    if at.text.strip():
+        yield typer.style(f"  {at.line:>5} | ", dim=True) + _short(at.text.strip(), 160)
+
+
+def _short(text: str, most: int) -> str:
+    return plain(text if len(text) <= most else text[: most - 3] + "...").replace("\n", " ")
+
+
+def tally(problems: Iterable["Problem"]) -> str:
+    from pnp.base.words import counted
+
+    severities = [problem.severity for problem in problems]
+    counts = [counted(severities.count(s), s) for s in ("error", "warning") if s in severities]
+    return ", ".join(counts) or "No problems"
+
+
+@contextmanager
+def reporting() -> Iterator[None]:
+    """Turns a bad game into exit status 1 and a bad option into 2."""
+    from pnp.base.problems import Fault, GameError, UsageError
+
+    try:
+        yield
+    except (GameError, Fault) as error:
+        problems = error.problems if isinstance(error, GameError) else (error.problem,)
+        show_problems(problems, err=True)
+        say(f"{tally(problems)}. Nothing was written.", err=True)
+        raise typer.Exit(1) from None
+    except UsageError as error:
+        say(f"error: {error}", err=True)
+        raise typer.Exit(2) from None

@@ -1,0 +1,48 @@
+"""A flat piece of one shape, with a front and perhaps a back."""
+
+from typing import Literal
+
+from pnp.draw.faces import draw_back, draw_front
+from pnp.draw.studio import Studio
+from pnp.game.component import Design, Flat
+from pnp.scene.geometry import Box, Outline, named_shape
+from pnp.scene.page import Piece
+
+
+def outline_of(component: Flat) -> Outline:
+    box = Box(0.0, 0.0, *component.extent)
+    radius = component.radius
+    if radius is None:
+        return named_shape(
+            "ellipse" if component.form == "circle" else component.form,
+            box,
+            min(3.0, min(box[2:]) / 6) if component.form == "rounded" else 0.0,
+        )
+    return named_shape(component.form, box, radius)
+
+
+def draw_flat(
+    component: Flat,
+    design: Design,
+    role: Literal["card", "token", "other"],
+    layout: str,
+    safe: float,
+    studio: Studio,
+) -> Piece:
+    size = component.extent
+    front = draw_front(component, design, size, layout, studio, shape=component.form)
+    back = draw_back(component, design, size, front, studio, shape=component.form)
+    return Piece(
+        component.id,
+        design.number,
+        design.name,
+        design.copies,
+        design.row.at,
+        role,
+        *size,
+        outline_of(component),
+        front,
+        back,
+        design.seat,
+        safe,
+    )

@@ -1,0 +1,31 @@
+"""The kinds of component. Each is a module with a record `Spec` and a function `draw`:
+
+def draw(component: Spec, design: Design, studio: Studio) -> Iterable[Piece]
+"""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from importlib import import_module
+from types import ModuleType
+
+from pnp.game.component import Component
+
+_MODULES = {
+    "card": "card",
+    "token": "token",
+    "board": "board",
+}
+
+
+def module_of(kind: str) -> ModuleType:
+    """Imported when first asked for, so that a deck of cards loads no other kind."""
+    return import_module(f"{__name__}.{_MODULES[kind.lower()]}")
+
+
+def _spec(kind: str) -> type[Component]:
+    return module_of(kind).Spec  # type: ignore[no-any-return]
+
+
+KINDS: Mapping[str, Callable[[], type[Component]]] = {
+    kind: partial(_spec, kind) for kind in _MODULES
+}

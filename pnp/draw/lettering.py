@@ -1,0 +1,71 @@
+"""Text elements."""
+
+from pnp.base.problems import Fault, Log
+from pnp.base.units import PT, Measure
+from pnp.draw.easel import Easel, Lettering
+from pnp.draw.studio import overflow
+from pnp.game.formula import setting
+from pnp.game.layout import Text
+from pnp.game.scope import Scope
+from pnp.scene.geometry import Box
+from pnp.scene.items import Group, Item, Stroke
+from pnp.text.block import FLOOR, Block, draw_block, fit_block, ink_box
+from pnp.text.style import Style
+
+_SIZE = Measure(9 * PT)
+_FLOOR = Measure(FLOOR)
+OUTLINE_WIDTH = Measure(0.4)
+
+
+def _style(element: Text, scope: Scope, easel: Easel) -> Style:
+    font = (element.font.text(scope) if element.font else "") or "text"
+    outline = None
+    if element.outline and (color := easel.color(element.outline, scope)):
+        width = setting(element.outline_width, scope, OUTLINE_WIDTH).within(*easel.trim[2:])
+        outline = Stroke(color, 2 * width, round=True)  # half of it hides behind the letters
+    return Style(
+        easel.studio.typeface(font, element.place("font")),
+        easel.ink(element.color, scope),
+        setting(element.bold, scope, False),
+        setting(element.italic, scope, False),
+        letter_spacing=element.letter_spacing,
+        outline=outline,
+    )
+
+
+def _size(element: Text, scope: Scope, easel: Easel) -> tuple[float, float]:
+    """The type size and its floor. A size in percent is of the piece, and stops at the floor."""
+    sizes = []
+    for name, given, default in (
+        ("size", element.size, _SIZE),
+        ("min_size", element.min_size, _FLOOR),
+    ):
+        measure = setting(given, scope, default)
+        if measure.mm < FLOOR - 1e-6 and not any(measure[1:]):
+            message = f"A type size of {measure.mm / PT:.3g} pt is too small to read"
+            raise Fault("bad-value", message, element.place(name), "Use 6pt or more.")
+        sizes.append(max(measure.within(easel.trim.width, easel.trim.height), FLOOR))
+    return sizes[0], min(sizes)
+
+
+def set_text(
+    element: Text, width: float, height: float, scope: Scope, easel: Easel, log: Log
+) -> tuple[Block, Style]:
+    text = element.text.text(scope).strip()
+    style = _style(element, scope, easel)
+    size, floor = _size(element, scope, easel)
+    words = easel.studio.words(text.upper() if element.uppercase else text, style, element.at, log)
+    return fit_block(words, size, width, height, floor, element.line_height, element.wrap), style
+
+
+def draw_text(element: Text, box: Box, scope: Scope, easel: Easel) -> list[Item]:
+    block, style = set_text(element, box.width, box.height, scope, easel, easel.log)
+    if not block.lines:
+        return []
+    if not block.fits:
+        easel.log.add(overflow("The text", block, box, element.at).problem)
+    align: str = (element.align and element.align.get(scope)) or "start"
+    valign: str = (element.valign and element.valign.get(scope)) or "top"
+    covered = ink_box(block, box, align, valign)
+    label = Lettering(element, covered, block.size, style.color, style.bold, bool(style.outline))
+    return [Group(tuple(draw_block(block, box, align, valign)), label=label)]

@@ -1,0 +1,135 @@
+"""The studio: one game's colours, fonts, icons, art and layouts, each found once."""
+
+from typing import Any
+
+from pnp.base.colors import Color, parse_color
+from pnp.base.problems import Fault, Log, Place
+from pnp.base.units import PT
+from pnp.draw.art import Gallery
+from pnp.draw.icons import Icons
+from pnp.game.formula import bad_value
+from pnp.game.layout import Layout
+from pnp.game.model import Game
+from pnp.game.theme import FontChoice
+from pnp.load.looks import find_layout
+from pnp.load.records import Spoiled
+from pnp.scene.geometry import Box, shift
+from pnp.scene.items import Group
+from pnp.text.block import FLOOR, Block, draw_block, fit_block
+from pnp.text.fonts import Typeface
+from pnp.text.markup import KeywordStyle, Markup
+from pnp.text.shape import Word, words_of
+from pnp.text.style import Style, Symbol
+
+
+class Studio:
+    def __init__(self, game: Game, log: Log) -> None:
+        self.game = game
+        self.log = log
+        self.scope = game.scope()
+        self.icons = Icons(game, log)
+        self.gallery = Gallery(game.folder)
+        self.drawn: dict[Any, Any] = {}  # elements that need not be drawn again
+        self._colors: dict[str, Color] = {}
+        self._typefaces: dict[str, Typeface] = {}
+        self._layouts: dict[str | Layout, Layout] = {}
+        self.markup = Markup(self.icons.find, self._keywords())
+
+    def color(self, text: str, at: Place) -> Color:
+        if text not in self._colors:
+            try:
+                self._colors[text] = parse_color(text, self.game.palette)
+            except ValueError as error:
+                raise bad_value(error, at) from None
+        return self._colors[text]
+
+    def typeface(self, name: str, at: Place) -> Typeface:
+        """A theme's font, a family or a file, backed by the theme's fallbacks."""
+        if name not in self._typefaces:
+            theme = self.game.theme
+            first = theme.fonts.get(name) or FontChoice(font=name, at=at)
+            self._typefaces[name] = Typeface((), self.game.folder)
+            with self.log.catching():
+                choices = (first, *theme.fallback, theme.fonts["text"])
+                self._typefaces[name] = Typeface(choices, self.game.folder)
+        return self._typefaces[name]
+
+    def layout(self, wanted: str | Layout, at: Place) -> Layout:
+        if wanted not in self._layouts:
+            try:
+                self._layouts[wanted] = find_layout(wanted, self.game, at, self.log)
+            except Spoiled:
+                self._layouts[wanted] = Layout()
+        return self._layouts[wanted]
+
+    def symbol(self, name: str, at: Place) -> Symbol | None:
+        """An icon, or else a warning."""
+        found = self.icons.find(name)
+        if found is None:
+            self.log.warn("unknown-icon", f"There is no icon '{name}'", at, self.icons.hint(name))
+        return found
+
+    def icon(self, name: str, box: Box, color: Color, at: Place) -> Group:
+        """An icon in the middle of a box."""
+        symbol = self.symbol(name, at) or self.icons.find("help-box-outline")
+        assert symbol
+        square = box.fitted(1, 1)
+        return Group((symbol.draw(color),), shift(square.x, square.y, square.width))
+
+    def style(self, font: str = "text", color: Color | None = None, bold: bool = False) -> Style:
+        return Style(self.typeface(font, self.game.at), color or self.game.palette["ink"], bold)
+
+    def words(self, text: str, style: Style, at: Place, log: Log | None = None) -> list[Word]:
+        """Text with markup, shaped. Unknown icons and missing letters are logged."""
+        log = log or self.log
+        unknown: list[str] = []
+        words = words_of(self.markup.spans(text, style, unknown))
+        for name in unknown:
+            hint = f"{self.icons.hint(name)} To keep the colons, write \\:{name}\\:."
+            log.warn("unknown-icon", f"There is no icon '{name}'", at, hint)
+        if missing := "".join([word.missing for word in words]):
+            log.add(missing_glyphs(missing, at).problem)
+        return words
+
+    def label(
+        self,
+        text: str,
+        box: Box,
+        style: Style,
+        size: float,
+        at: Place,
+        align: str = "center",
+        valign: str = "middle",
+    ) -> Group:
+        """A text in a box, for drawings made by code. It shrinks to the floor, then is an error."""
+        block = fit_block(self.words(text, style, at), max(size, FLOOR), box.width, box.height)
+        if not block.fits:
+            self.log.add(overflow(f"'{text[:40]}'", block, box, at).problem)
+        return Group(tuple(draw_block(block, box, align, valign)))
+
+    def _keywords(self) -> dict[str, KeywordStyle]:
+        styles = {}
+        for word, each in self.game.keywords.items():
+            with self.log.catching():
+                color = self.color(each.color, each.at) if each.color else None
+                symbol = self.symbol(each.icon, each.at) if each.icon else None
+                styles[word] = KeywordStyle(each.bold, each.italic, color, symbol)
+        return styles
+
+
+def missing_glyphs(chars: str, at: Place) -> Fault:
+    named = ", ".join(f"'{char}' (U+{ord(char):04X})" for char in list(dict.fromkeys(chars))[:5])
+    hint = (
+        "Add a font that has them to game.yaml, by its file or its installed family name: "
+        "theme: {fallback: [MyFont.ttf]}."
+    )
+    return Fault("missing-glyph", f"No font has {named}", at, hint)
+
+
+def overflow(what: str, block: Block, box: Box, at: Place) -> Fault:
+    if block.width > box.width + 0.01:
+        needs = f"{block.width:.1f} mm across and has {box.width:.1f}"
+    else:
+        needs = f"{block.height:.1f} mm of height and has {box.height:.1f}"
+    message = f"{what} does not fit: at {block.size / PT:.3g} pt it needs {needs}"
+    return Fault("text-overflow", message, at, "Shorten the text, or give it more room.")

@@ -1,0 +1,13 @@
+"""Numbers as PDF and SVG write them."""
+
+from functools import lru_cache
+
+
+@lru_cache(maxsize=16384)
+def number(value: float, digits: int = 4) -> str:
+    text = f"{value:.{digits}f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
+
+
+def numbers(values: tuple[float, ...], digits: int = 4) -> str:
+    return " ".join([number(value, digits) for value in values])

@@ -1,0 +1,156 @@
+"""Cells, rows and tables. A cell prints as it was typed and compares as what it means."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Any, Self
+
+from pnp.base.problems import NOWHERE, Place, suggest
+from pnp.base.words import slug
+
+NAME_COLUMNS = ("name", "title")
+
+
+class Unknown(LookupError):
+    """A name that an expression asked for and nothing has. The expression adds the place."""
+
+    def __init__(self, code: str, message: str, hint: str) -> None:
+        super().__init__(message)
+        self.code, self.message, self.hint = code, message, hint
+
+
+class _Typed:
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __eq__(self, other: object) -> bool:
+        return self.text == other if isinstance(other, str) else super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        same = self.__eq__(other)
+        return True if same is NotImplemented else not same
+
+    def __hash__(self) -> int:
+        return super().__hash__()
+
+
+class Whole(_Typed, int):
+    """`007` or `+1`: a number that remembers its spelling."""
+
+    def __new__(cls, text: str) -> Self:
+        number = super().__new__(cls, text.replace("−", "-"))
+        number.text = text
+        return number
+
+
+class Decimal(_Typed, float):
+    def __new__(cls, text: str) -> Self:
+        number = super().__new__(cls, text.replace("−", "-").replace(",", "."))
+        number.text = text
+        return number
+
+
+class Empty(str):
+    """An empty cell: prints as nothing, is false, fails every < and >, and adds 0."""
+
+    def _never(self, other: object) -> bool:
+        return False
+
+    def _other(self, other: Any) -> Any:
+        return other
+
+    def _zero(self, other: object = None) -> Any:
+        return 0
+
+    __lt__ = __le__ = __gt__ = __ge__ = _never
+    __add__ = __radd__ = __rsub__ = _other
+    __mul__ = __rmul__ = __truediv__ = __floordiv__ = __mod__ = __neg__ = __int__ = _zero
+
+    def __sub__(self, other: Any) -> Any:
+        return 0 if other is self else -other
+
+
+EMPTY = Empty()
+Cell = str | int | float
+
+
+@lru_cache(maxsize=4096)
+def _number(text: str) -> Cell:
+    if re.fullmatch(r"[-+−]?[0-9]{1,18}", text):
+        return Whole(text)
+    return Decimal(text) if re.fullmatch(r"[-+−]?[0-9]{0,18}\.[0-9]{1,18}", text) else text
+
+
+def cell(text: str) -> Cell:
+    text = text.strip()
+    if not text:
+        return EMPTY
+    return _number(text) if text[0] in "+-−.0123456789" else text
+
+
+class Row(Mapping[str, Cell]):
+    """Cells by column. `row["Victory Points"]` and `row["victory_points"]` are the same cell."""
+
+    __slots__ = ("at", "cells")
+
+    def __init__(self, cells: Mapping[str, Cell], at: Place = NOWHERE) -> None:
+        self.cells = cells
+        self.at = at
+
+    def __getitem__(self, column: str) -> Cell:
+        found = self.cells.get(column)
+        if found is None and (found := self.cells.get(slug(str(column)))) is None:
+            raise KeyError(column)
+        return found
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.cells)
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    __hash__ = object.__hash__
+    __eq__ = object.__eq__
+
+    @property
+    def name(self) -> str:
+        return next((str(self.cells[c]) for c in NAME_COLUMNS if self.cells.get(c, "") != ""), "")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Table:
+    """Rows that all have every column. `headers` gives each column's spelling in the file."""
+
+    __slots__ = ("at", "headers", "rows")
+
+    def __init__(self, headers: Mapping[str, str], rows: tuple[Row, ...], at: Place) -> None:
+        self.headers = headers
+        self.rows = rows
+        self.at = at
+
+    def __iter__(self) -> Iterator[Row]:
+        return iter(self.rows)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, what: str | int) -> Row | tuple[Cell, ...]:
+        """`dogs.room` is a column, `dogs['Peppy']` a row by name and `dogs[0]` the first row."""
+        if type(what) is int:
+            return self.rows[what]
+        name = str(what)
+        if name not in self.headers:
+            for row in self.rows:
+                if row.name == name:
+                    return row
+        if slug(name) in self.headers:
+            return tuple(row.cells[slug(name)] for row in self.rows)
+        known = [*self.headers, *(row.name for row in self.rows if row.name)]
+        raise Unknown("unknown-column", f"There is no column or row '{name}'", suggest(name, known))
+
+
+NO_TABLE = Table({}, (), NOWHERE)

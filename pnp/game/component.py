@@ -1,0 +1,135 @@
+"""Components: the things in the box, and the designs that each one prints."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Literal, NamedTuple
+
+from pnp.base.nodes import Node
+from pnp.base.units import Length, Size
+from pnp.base.words import counted, plural
+from pnp.game.cells import NO_TABLE, Row, Table
+from pnp.game.formula import Expr, Template
+from pnp.game.layout import Layout
+from pnp.game.record import NOTHING, Record, key
+
+PieceShape = Literal[
+    "rectangle", "square", "rounded", "circle", "hex", "hex-flat", "triangle"
+]  # fmt: skip
+
+
+class Design(NamedTuple):
+    """One row of a component, in one player's colour if it has them. Its copies are alike."""
+
+    component: str
+    number: int  # its place among the component's designs, from 0
+    name: str
+    row: Row
+    copies: int
+    seat: int | None = None  # whose colour, from 0
+
+
+class Component(Record):
+    """What every kind has. A kind's own module adds its keys and draws it."""
+
+    NOUN: ClassVar[str] = ""  # follows the id where no name is given: "Cargo card"
+    IN_PLAY: ClassVar[bool] = True  # False for boards, aids and boxes, which no step need use
+
+    kind: str = key("What sort of thing it is.")
+    given_name: str = key("What the rules call one of them.", default="", spelled="name")
+    given_plural: str = key(
+        "And several, where adding an s is wrong.", default="", spelled="plural"
+    )
+    note: str = key("A few words for the component list.", default="")
+    count: Expr | None = key("Copies of each row, or `auto` for just enough.", default=None)
+    per: Literal["player"] | None = key("`player`: a set in each colour.", default=None)
+    provided: bool = key("Listed but not printed: the players bring it.", default=False)
+    data: Node | None = key("A spreadsheet, a table's name, or a list of rows.", default=None)
+    sheet: str = key("Which worksheet of a workbook.", default="")
+    where: Expr | None = key("Keeps only the rows for which this is true.", default=None)
+    count_column: str = key("The column that gives the copies, or `none`.", default="")
+    silence: Mapping[str, str] = key("Warnings to leave out, each with a reason.", default=NOTHING)
+
+    id: str = ""
+    table: Table = NO_TABLE
+    designs: tuple[Design, ...] = ()
+
+    @property
+    def title(self) -> str:
+        """Its name without the kind's noun, for printing on the piece itself."""
+        words = self.id.replace("_", " ").replace("-", " ")
+        return self.given_name or words[:1].upper() + words[1:]
+
+    @property
+    def name(self) -> str:
+        bare = self.given_name or not self.NOUN or self.NOUN in self.title.lower()
+        return self.title if bare else f"{self.title} {self.NOUN}"
+
+    @property
+    def plural(self) -> str:
+        return self.given_plural or plural(self.name)
+
+    @property
+    def total(self) -> int:
+        """All physical copies."""
+        return sum(design.copies for design in self.designs)
+
+    @property
+    def is_auto(self) -> bool:
+        return self.count is not None and self.count.source == "auto"
+
+    def counted(self, count: int) -> str:
+        return counted(count, self.name, self.plural)
+
+
+class Look(Record):
+    """What one side shows: a layout, and the fields that built-in layouts draw."""
+
+    layout: Template | Layout | None = key("A layout: its name, or written here.", default=None)
+    given: Mapping[str, Template] = key("The layout's settings.", default=NOTHING, spelled="with")
+    text: Template | None = key("Its words.", default=None)
+    icon: Template | None = key("Its icon.", default=None)
+    image: Template | None = key("Its picture.", default=None)
+    color: Template | None = key("Its colour.", default=None)
+    pattern: Template | None = key("Its pattern.", default=None)
+
+
+class Back(Look):
+    """A back. `same` repeats the front."""
+
+    SHORT = "layout"
+
+
+class Faced(Component, Look):
+    """A component whose face a layout draws."""
+
+    columns: Mapping[str, str] = key(
+        "Which column the built-in layouts use for what, as `text: Ability`.", default=NOTHING
+    )
+    back: Back | None = key("Its back. Without this there is none.", default=None)
+
+
+class Flat(Faced):
+    """A flat piece of one shape."""
+
+    SIZE: ClassVar[Size] = Size(63.5, 88.9)
+    SHAPE: ClassVar[PieceShape] = "rectangle"
+
+    size: Size | None = key("A preset or lengths. A hex measures across its flats.", default=None)
+    shape: PieceShape | None = key("Its outline. A `hex` has a point at the top.", default=None)
+    radius: Length | None = key("The radius of `rounded` corners.", default=None)
+
+    @property
+    def form(self) -> PieceShape:
+        return self.shape or self.SHAPE
+
+    @property
+    def extent(self) -> Size:
+        """The box around its outline."""
+        width, height = self.size or self.SIZE
+        slant = 3**0.5 / 2
+        if width == height and self.form in ("hex", "hex-flat", "triangle"):
+            return {
+                "hex": Size(width, width / slant),
+                "hex-flat": Size(width / slant, width),
+                "triangle": Size(width, width * slant),
+            }[self.form]
+        return Size(width, height)

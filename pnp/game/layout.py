@@ -1,0 +1,181 @@
+"""Layouts: what a flat piece shows, as a list of elements drawn in order."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Literal
+
+from pnp.base.units import Length, Margins, Measure
+from pnp.game.formula import Expr, Setting, Template
+from pnp.game.record import NOTHING, Family, Record, key
+
+Anchor = Literal[
+    "top-left", "top", "top-right", "left", "center", "right",
+    "bottom-left", "bottom", "bottom-right",
+]  # fmt: skip
+ShapeName = Literal["rect", "ellipse", "circle", "hex", "hex-flat", "triangle", "diamond", "star"]
+Align = Literal["left", "center", "right", "justify"]
+Spread = Literal["start", "center", "end", "between", "around"]
+
+
+class Blend(Record):
+    """A gradient, wherever a fill is asked for."""
+
+    gradient: tuple[Template, ...] = key("Two or more colours, evenly spaced.")
+    angle: float = key("Degrees clockwise from left-to-right; 90 runs downwards.", default=90.0)
+    radial: bool = key("Run from the centre outwards.", default=False)
+
+
+class Element(Record):
+    id: str = key("A name, by which a layout that extends this one can replace it.", default="")
+    when: Expr | None = key("Draw it only if this is true.", default=None)
+    repeat: Expr | None = key("Draw it this many times, or once for each item.", default=None)
+    item: str = key("What to call each item of `repeat`.", default="item", spelled="as")
+    anchor: Setting[Anchor] | None = key("The side or corner that it hangs from.", default=None)
+    x: Setting[Measure] | None = key("Distance in from the anchor, across.", default=None)
+    y: Setting[Measure] | None = key("Distance in from the anchor, down or up.", default=None)
+    width: Setting[Measure] | None = key("By default, all that is left.", default=None)
+    height: Setting[Measure] | None = key("By default, all that is left.", default=None)
+    size: Setting[Measure] | None = key("Width and height at once.", default=None)
+    margin: Setting[Margins] | None = key("Room around it: 1, 2 or 4 lengths.", default=None)
+    grow: float = key("In a row or column, its share of the spare room.", default=0.0)
+    rotate: Setting[float] | None = key("Degrees clockwise about its centre.", default=None)
+    opacity: Setting[float] | None = key("From 0 to 1, or a percentage.", default=None)
+    silence: Mapping[str, str] = key("Warnings to leave out, each with a reason.", default=NOTHING)
+
+
+class _Elements(Family):
+    pass
+
+
+if TYPE_CHECKING:
+    AnyElement = Element
+else:
+    AnyElement = _Elements
+
+
+class Painted(Element):
+    fill: Template | Blend | None = key("A colour or a gradient.", default=None)
+    stroke: Template | None = key("The colour of its edge.", default=None)
+    stroke_width: Setting[Measure] | None = key("0.3mm by default.", default=None)
+    dash: Length | None = key("The length of the dashes of its edge.", default=None)
+    radius: Setting[Measure] | None = key("Rounds its corners.", default=None)
+
+
+class Shape(Painted):
+    TAG = "shape"
+    shape: Setting[ShapeName] = key("Which shape fills its box.")
+
+
+class Polygon(Painted):
+    TAG = "polygon"
+    polygon: Template = key("Corners as `x y, x y, ...`, in lengths or percentages of its box.")
+
+
+class Line(Painted):
+    TAG = "line"
+    line: Template = key("Points to join, as for a polygon.")
+
+
+class Drawing(Painted):
+    TAG = "path"
+    path: Template = key("SVG path data, on a grid of 100 by 100 stretched over its box.")
+
+
+class Text(Element):
+    TAG = "text"
+    text: Template = key("Words, with {{ column }}, **bold**, *italic* and :icon:.")
+    size: Setting[Measure] | None = key("The type size; 9pt by default.", default=None)
+    min_size: Setting[Measure] | None = key("How far it may shrink; 6pt at least.", default=None)
+    font: Template | None = key("A theme's font, a family or a file.", default=None)
+    color: Template | None = key("`ink` by default.", default=None)
+    bold: Setting[bool] | None = key("Set it all in bold.", default=None)
+    italic: Setting[bool] | None = key("Set it all in italics.", default=None)
+    uppercase: bool = key("Set it in capitals.", default=False)
+    align: Setting[Align] | None = key("By default, the side where reading starts.", default=None)
+    valign: Setting[Literal["top", "middle", "bottom"]] | None = key("Up and down.", default=None)
+    line_height: float = key("Baseline to baseline, in type sizes.", default=1.25)
+    letter_spacing: float = key("Extra room between letters, in type sizes.", default=0.0)
+    wrap: bool = key("Whether it may take more lines than were typed.", default=True)
+    outline: Template | None = key("The colour of a line around the letters.", default=None)
+    outline_width: Setting[Measure] | None = key("0.4mm by default.", default=None)
+
+
+class Icon(Element):
+    TAG = "icon"
+    icon: Template = key("An icon's name, or an SVG file.")
+    color: Template | None = key("`ink` by default.", default=None)
+    outline: Template | None = key("The colour of a line around it.", default=None)
+    outline_width: Setting[Measure] | None = key("0.4mm by default.", default=None)
+
+
+class Art(Element):
+    TAG = "image"
+    image: Template = key("A PNG, JPEG, WebP or SVG file.")
+    fit: Setting[Literal["cover", "contain"]] | None = key("`cover` by default.", default=None)
+    focus: Template | None = key("The point to keep in view, as `50% 30%`.", default=None)
+    radius: Setting[Measure] | None = key("Rounds its corners.", default=None)
+    bleed: Length | None = key("How much bleed the file already has.", default=None)
+
+
+class Pattern(Element):
+    TAG = "pattern"
+    pattern: Template = key("A pattern's name, or an icon to repeat.")
+    color: Template | None = key("`ink` by default.", default=None)
+    spacing: Setting[Measure] | None = key("From one repeat to the next; 6mm.", default=None)
+
+
+class Holder(Painted):
+    """An element with others inside. With a fill or a stroke it is a panel behind them."""
+
+    outline: Setting[ShapeName] | None = key("The shape of its panel.", default=None)
+    padding: Setting[Margins] | None = key("Room inside its edge.", default=None)
+    clip: bool = key("Cut what is inside to its shape.", default=False)
+    children: tuple[AnyElement, ...] = ()
+
+
+class Stack(Holder):
+    TAG = "group"
+    children: tuple[AnyElement, ...] = key("Elements drawn over one another.", spelled="group")
+
+
+class Flow(Holder):
+    gap: Setting[Measure] | None = key("Room between its elements.", default=None)
+    justify: Setting[Spread] | None = key("Where they sit along it.", default=None)
+    align: Setting[Literal["start", "center", "end"]] | None = key("And across.", default=None)
+
+
+class Across(Flow):
+    TAG = "row"
+    children: tuple[AnyElement, ...] = key("Elements from left to right.", spelled="row")
+
+
+class Down(Flow):
+    TAG = "column"
+    children: tuple[AnyElement, ...] = key("Elements from top to bottom.", spelled="column")
+
+
+class Tiled(Flow):
+    TAG = "grid"
+    children: tuple[AnyElement, ...] = key("Elements in equal cells, row by row.", spelled="grid")
+    columns: Expr = key("How many cells across.")
+
+
+class Use(Element):
+    TAG = "use"
+    use: str = key("A part of this layout, or another layout.")
+    given: Mapping[str, Template] = key("Names for it to use.", default=NOTHING, spelled="with")
+
+
+_Elements.members = (
+    Shape, Polygon, Line, Drawing, Text, Icon, Art, Pattern, Stack, Across, Down, Tiled, Use,
+)  # fmt: skip
+
+
+class Layout(Record):
+    extends: str = key("A layout to start from.", default="")
+    settings: Mapping[str, Template] = key(
+        "Names for its elements to use. `with` on a component changes them.", default=NOTHING
+    )
+    background: Template | Blend | None = key("Fills the piece and its bleed.", default=None)
+    safe: Length | None = key("How far text keeps from the cut; 3mm on a card.", default=None)
+    parts: Mapping[str, tuple[AnyElement, ...]] = key("Elements to `use`.", default=NOTHING)
+    elements: tuple[AnyElement, ...] = key("What is drawn, from the bottom up.", default=())

@@ -1,0 +1,96 @@
+"""Scopes: the names that an expression can see."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pnp.base.problems import suggest
+from pnp.game.cells import Row, Unknown
+
+
+class Scope(dict[str, Any]):
+    """Names of its own, then its parent's. `claimed` names may not also be columns."""
+
+    __slots__ = ("claimed", "clashes", "parent")
+
+    def __init__(
+        self,
+        names: Mapping[str, Any],
+        parent: "Scope | None" = None,
+        claimed: frozenset[str] = frozenset(),
+    ) -> None:
+        super().__init__(names)
+        self.parent = parent
+        self.claimed: frozenset[str] = claimed or (
+            parent.claimed if parent is not None else claimed
+        )
+        self.clashes: frozenset[str] = frozenset()
+
+    def child(self, names: Mapping[str, Any]) -> "Scope":
+        return Scope(names, self)
+
+    def with_row(self, row: Row) -> "Scope":
+        """Each column by its bare name, and all of them as `row`."""
+        scope = Scope(row.cells, self)
+        if clashes := self.claimed.intersection(scope):
+            scope.clashes = clashes
+            for name in clashes:
+                del scope[name]
+        scope["row"] = row
+        return scope
+
+    def __missing__(self, name: str) -> Any:
+        scope: Scope | None = self
+        known: list[Scope] = []
+        while scope is not None:
+            if name in scope:
+                return scope[name]
+            if name in scope.clashes:
+                other = "rename the column" if name == "players" else f"values.{name} for the value"
+                raise Unknown(
+                    "ambiguous-name",
+                    f"'{name}' is both a column and a value",
+                    f"Write row.{name} for the column, or {other}.",
+                )
+            known.append(scope)
+            scope = scope.parent
+        hint = suggest(name, (each for scope in known for each in scope))
+        if any("row" in scope for scope in known):
+            raise Unknown("unknown-column", f"There is no column or value '{name}'", hint)
+        raise Unknown("unknown-name", f"There is no value '{name}'", hint)
+
+
+class Names:
+    """Something with parts that expressions reach by a dot, such as `game.title`."""
+
+    __slots__ = ("label", "parts")
+
+    def __init__(self, label: str, parts: Mapping[str, Any]) -> None:
+        self.label = label
+        self.parts = parts
+
+    def __getitem__(self, name: str) -> Any:
+        try:
+            return self.parts[name]
+        except KeyError:
+            hint = suggest(str(name), self.parts)
+            raise Unknown("unknown-name", f"There is no {self.label}.{name}", hint) from None
+
+    def __str__(self) -> str:
+        return str(self.parts.get("name", self.parts.get("title", self.label)))
+
+
+def part(whole: Any, name: Any) -> Any:
+    """`whole.name` or `whole[name]`. Only data is ever reached, never a Python attribute."""
+    try:
+        return whole[name]
+    except Unknown:
+        raise
+    except (LookupError, TypeError):
+        if isinstance(whole, Mapping):
+            if str(name) in whole:
+                return whole[str(name)]
+            hint = suggest(str(name), map(str, whole))
+            if isinstance(whole, Row):
+                raise Unknown("unknown-column", f"There is no column '{name}'", hint) from None
+            raise Unknown("unknown-name", f"There is no entry '{name}'", hint) from None
+        raise Unknown("unknown-name", f"'{str(whole)[:40]}' has no part '{name}'", "") from None

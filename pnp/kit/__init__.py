@@ -1,0 +1,1 @@
+"""The stages joined: prove a game, then write its kit."""

@@ -1,0 +1,50 @@
+"""Each distinct face as a page of its own, under a file name that is safe and unique."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from pnp.base.words import file_name
+from pnp.scene.geometry import Matrix, Outline, transformed
+from pnp.scene.items import Group
+from pnp.scene.page import Page, Piece
+
+
+class Face(NamedTuple):
+    name: str  # for a file, without a suffix
+    title: str
+    page: Page
+
+
+def back_outline(piece: Piece) -> Outline:
+    return transformed(piece.outline, Matrix(-1, 0, 0, 1, piece.width, 0))
+
+
+def trimmed(piece: Piece, back: bool = False) -> Page:
+    """One side, cut to its outline."""
+    scene = piece.back if back else piece.front
+    assert scene is not None
+    outline = back_outline(piece) if back else piece.outline
+    return Page(piece.width, piece.height, Group((scene,), clip=outline))
+
+
+def stems(pieces: Iterable[Piece]) -> Iterator[tuple[Piece, str]]:
+    """Names such as `cargo-007-gold`. The number keeps namesakes apart."""
+    taken: set[str] = set()
+    for piece in pieces:
+        stem = base = f"{file_name(piece.component)}-{piece.number + 1:03}-{file_name(piece.name)}"
+        again = 1
+        while stem in taken:
+            again += 1
+            stem = f"{base}_{again}"
+        taken.add(stem)
+        yield piece, stem
+
+
+def faces(pieces: Iterable[Piece]) -> Iterator[Face]:
+    """Every design's front, and each of a component's backs once."""
+    backs: set[tuple[str, Group]] = set()
+    for piece, stem in stems(pieces):
+        yield Face(stem, piece.name, trimmed(piece))
+        if piece.back and (piece.component, piece.back) not in backs:
+            backs.add((piece.component, piece.back))
+            yield Face(f"{stem}.back", f"{piece.name} (back)", trimmed(piece, back=True))

@@ -1,0 +1,175 @@
+"""An output folder that changes only when a whole job has succeeded."""
+
+import json
+import os
+import shutil
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from hashlib import sha256
+from pathlib import Path, PurePosixPath
+
+from pnp.base.problems import Fault, GameError, Log, Place
+
+RECORD = ".pnp-files.json"  # what each job wrote here, so that only that is ever removed
+_WORK = ".pnp-work"
+
+Write = Callable[[str, bytes | str], None]
+_Record = dict[str, dict[str, str]]  # job, file, hash
+
+
+@contextmanager
+def replacing(folder: Path, job: str, log: Log) -> Iterator[Write]:
+    """Gives a function that writes a file by its name inside the folder, such as `svg/a.svg`.
+
+    The files take the place of the job's earlier ones when the block ends without an error.
+    """
+    made = [each for each in (folder, *folder.parents) if not os.path.lexists(each)]
+    work = folder / _WORK
+    written: dict[str, str] = {}
+
+    def write(name: str, content: bytes | str) -> None:
+        assert _is_inside(name) and name.casefold() not in written, name
+        data = content.encode(errors="replace") if isinstance(content, str) else content
+        staged = work / "new" / name
+        staged.parent.mkdir(parents=True, exist_ok=True)
+        staged.write_bytes(data)
+        written[name] = sha256(data).hexdigest()
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with _locked(folder):
+            _roll_back(folder)  # a job that was killed
+            try:
+                yield write
+                with _undisturbed():
+                    _swap(folder, job, written, log)
+            finally:
+                _roll_back(folder)
+    except OSError as error:
+        hint = "Choose another folder with -o, free some space, or close the PDF in your viewer."
+        message = f"Cannot write to '{folder}': {error.strerror or error}"
+        log.add(Fault("cannot-write", message, Place(str(folder)), hint).problem)
+        raise GameError(log.problems) from None
+    finally:
+        for each in made:
+            with suppress(OSError):
+                each.rmdir()  # only if it is still empty
+
+
+def _is_inside(name: str) -> bool:
+    parts = PurePosixPath(name).parts
+    return bool(parts) and not {"/", ".."} & set(parts) and not {"\\", ":", "\0"} & set(name)
+
+
+def _read_record(path: Path) -> _Record:
+    try:
+        record = json.loads(path.read_bytes())
+        return {
+            job: {n: h for n, h in files.items() if _is_inside(n)} for job, files in record.items()
+        }
+    except (OSError, ValueError, AttributeError):
+        return {}
+
+
+def _hash(path: Path) -> str:
+    return sha256(path.read_bytes()).hexdigest() if path.is_file() else ""
+
+
+def _swap(folder: Path, job: str, written: dict[str, str], log: Log) -> None:
+    """Plans every rename and writes the plan down first, so that it can always be undone."""
+    record = _read_record(folder / RECORD)
+    ours = {(name, digest) for files in record.values() for name, digest in files.items()}
+    stale = sorted(record.get(job, {}).keys() - written.keys())
+    record = {
+        other: {n: h for n, h in files.items() if n not in written}
+        for other, files in record.items()
+    }
+    (folder / _WORK / "new").mkdir(parents=True, exist_ok=True)
+    (folder / _WORK / "new" / RECORD).write_text(
+        json.dumps({**record, job: written}, indent=1, sort_keys=True)
+    )
+    moves = [
+        (name, f"{_WORK}/old/{name}") for name in stale if (name, _hash(folder / name)) in ours
+    ]
+    for name in (*written, RECORD):
+        if os.path.lexists(folder / name):
+            there = _hash(folder / name)
+            if name == RECORD or (name, there) in ours or there == written[name]:
+                moves.append((name, f"{_WORK}/old/{name}"))
+            else:
+                moves.append((name, _kept_name(folder, name, log)))
+        moves.append((f"{_WORK}/new/{name}", name))
+    plan = folder / _WORK / "plan.json"
+    plan.with_suffix(".part").write_text(json.dumps(moves))
+    plan.with_suffix(".part").replace(plan)
+    for source, target in moves:
+        (folder / target).parent.mkdir(parents=True, exist_ok=True)
+        (folder / source).replace(folder / target)
+    plan.unlink()
+    for name in stale:
+        for parent in PurePosixPath(name).parents[:-1]:
+            with suppress(OSError):
+                (folder / parent).rmdir()
+
+
+def _kept_name(folder: Path, name: str, log: Log) -> str:
+    path, number = PurePosixPath(name), 1
+    while os.path.lexists(folder / (kept := path.with_stem(f"{path.stem}.kept-{number}"))):
+        number += 1
+    message = f"'{name}' was changed or not written by pnp, so it is kept as '{kept}'"
+    log.warn("file-kept", message, Place(str(folder / name)), "Delete it if you do not need it.")
+    return str(kept)
+
+
+def _roll_back(folder: Path) -> None:
+    work = folder / _WORK
+    with suppress(FileNotFoundError, NotADirectoryError, ValueError):
+        for source, target in reversed(json.loads((work / "plan.json").read_bytes())):
+            done = os.path.lexists(folder / target) and not os.path.lexists(folder / source)
+            if done and _is_inside(source) and _is_inside(target):
+                (folder / target).replace(folder / source)
+    shutil.rmtree(work, ignore_errors=True)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Waits for any other job in the folder. The system frees the lock if its holder dies."""
+    if sys.platform == "win32":
+        import msvcrt
+        import time
+
+        with (folder / ".pnp-lock").open("ab") as file:
+            while True:
+                try:
+                    msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+                    break
+                except PermissionError:
+                    time.sleep(0.1)
+            yield
+    else:
+        import fcntl
+
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            with suppress(OSError):  # some network drives have no locks
+                fcntl.flock(handle, fcntl.LOCK_EX)
+            yield
+        finally:
+            os.close(handle)
+
+
+@contextmanager
+def _undisturbed() -> Iterator[None]:
+    """Holds Ctrl-C and a polite kill back for the moment that the renames take."""
+    caught: list[int] = []
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            for each in (signal.SIGINT, signal.SIGTERM):
+                before = signal.signal(each, lambda number, frame: caught.append(number))
+                stack.callback(signal.signal, each, before)
+        yield
+    for number in caught:
+        signal.raise_signal(number)

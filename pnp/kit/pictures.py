@@ -1,0 +1,41 @@
+"""The SVG and PNG files of a kit."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+
+from pnp.kit.faces import Face, faces
+from pnp.kit.output import Write
+from pnp.scene.page import Page, Piece
+
+Progress = Callable[[int, int], None]  # done, of how many
+
+
+def write_pictures(
+    write: Write,
+    formats: Collection[str],
+    pieces: Iterable[Piece],
+    documents: Mapping[str, Sequence[Page]],
+    dpi: int = 300,
+    progress: Progress | None = None,
+) -> None:
+    """An SVG for each face and each page of `documents` (as `sheets`, `rulebook`); a PNG a face."""
+    if "svg" not in formats and "png" not in formats:
+        return
+    designs = list(faces(pieces))
+    if "svg" in formats:
+        from pnp.export.svg import svg_of
+
+        pages = [
+            Face(f"{name}/page-{number:03}", f"{name}, page {number}", page)
+            for name, each in documents.items()
+            for number, page in enumerate(each, 1)
+        ]
+        for face in (*(face._replace(name=f"pieces/{face.name}") for face in designs), *pages):
+            write(f"svg/{face.name}.svg", svg_of(face.page, face.title))
+    if "png" in formats:
+        from pnp.export.png import pngs_of
+
+        images = pngs_of([face.page for face in designs], dpi)
+        for done, (face, image) in enumerate(zip(designs, images, strict=True), 1):
+            write(f"png/{face.name}.png", image)
+            if progress:
+                progress(done, len(designs))

@@ -1,0 +1,1 @@
+"""Files to a game. Every value keeps its file and line."""

@@ -1,0 +1,129 @@
+"""A component's entry and rows to its designs."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from pnp.base import limits
+from pnp.base.nodes import Node
+from pnp.base.problems import Fault, Log, suggest
+from pnp.base.words import listed, slug
+from pnp.game.cells import Row, Table
+from pnp.game.component import Component, Design
+from pnp.game.model import Game
+from pnp.load.records import Spoiled, read_record
+from pnp.load.tables import read_table
+
+Kinds = Mapping[str, Callable[[], type[Component]]]
+
+COUNT_COLUMNS = ("count", "qty", "quantity", "copies")
+RESERVED = ("all", "auto", "each", "players")
+
+
+def read_component(id: str, node: Node, kinds: Kinds, game: Game, log: Log) -> Component:
+    """`game` holds the values, the tables and the components above this one."""
+    if id in RESERVED:
+        raise Fault("bad-name", f"'{id}' is a reserved word", node.at, "Choose another name.")
+    component = read_record(node, _kind(node, kinds), log).but(id=id)
+    table = _table(component, game, log)
+    if component.where:
+        scope = game.scope()
+        rows = tuple(row for row in table if component.where.value(scope.with_row(row)))
+        table = Table(table.headers, rows, table.at)
+    component = component.but(table=table)
+    designs = tuple(_designs(component, game, log))
+    if not designs and not table.rows:
+        message = f"'{id}' has no rows, so nothing would be printed"
+        log.error("no-rows", message, component.place("data"), "Add a row, or check `where`.")
+        raise Spoiled
+    return component.but(designs=designs)
+
+
+def _kind(node: Node, kinds: Kinds) -> type[Component]:
+    entries = node.value if isinstance(node.value, dict) else {}
+    if "kind" not in entries:
+        for name, child in entries.items():
+            if suggest(name, ["kind"]).startswith("Did"):
+                raise Fault(
+                    "unknown-key", f"'{name}' is not a key here", child.at, "Did you mean 'kind'?"
+                )
+        raise Fault(
+            "missing-key", "'kind' is missing", node.at, f"Add `kind:`. {suggest('', kinds)}"
+        )
+    name = entries["kind"].value
+    if not isinstance(name, str) or name.lower() not in kinds:
+        word = name if isinstance(name, str) else ""
+        message = f"'{word}' is not a kind of component"
+        raise Fault("bad-value", message, entries["kind"].at, suggest(word, kinds))
+    return kinds[name.lower()]()
+
+
+def _table(component: Component, game: Game, log: Log) -> Table:
+    data = component.data
+    if data is None:
+        return Table({}, (Row({}, component.at),), component.at)
+    if isinstance(data.value, str):
+        if data.value in game.broken:
+            raise Spoiled
+        if data.value in game.tables:
+            return game.tables[data.value]
+        if data.value in game.components:
+            return game.components[data.value].table
+    return read_table(data, component.sheet, game.folder, log)
+
+
+def count_column(component: Component) -> str | None:
+    headers = component.table.headers
+    if chosen := component.count_column:
+        if chosen != "none" and slug(chosen) not in headers:
+            at, hint = component.place("count_column"), suggest(chosen, headers.values())
+            raise Fault("unknown-column", f"There is no column '{chosen}'", at, hint)
+        return None if chosen == "none" else slug(chosen)
+    found = [column for column in headers if column in COUNT_COLUMNS]
+    if len(found) > 1:
+        names = listed(f"'{headers[column]}'" for column in found)
+        hint = "Rename one of them, or choose with `count_column` in the game file."
+        raise Fault("bad-count", f"{names} could each give the copies", component.table.at, hint)
+    return found[0] if found else None
+
+
+def _row_count(row: Row, column: str | None, name: str, log: Log) -> int:
+    count = 1 if column is None else row[column]
+    if isinstance(count, str) or count < 0 or count % 1:
+        what = f"'{count}' is not a whole number of 0 or more" if count != "" else "is empty"
+        hint = "Write how many to print, or 0 to leave the row out."
+        log.error("bad-count", f"{name}: the count {what}", row.at, hint)
+        return 1
+    return int(count)
+
+
+def _times(component: Component, game: Game, row: Row) -> int:
+    count = component.count
+    if count is None or component.is_auto:
+        return 1
+    if count.source == "all" or any(path[0] == "players" for path in count.reads):
+        hint = "Give the most that any game needs, or write `count: auto` or `per: player`."
+        raise Fault(
+            "bad-count", f"There is one box, so its count cannot be '{count}'", count.at, hint
+        )
+    scope = game.scope()
+    return count.whole(scope.with_row(row) if row else scope)
+
+
+def _designs(component: Component, game: Game, log: Log) -> Iterator[Design]:
+    column = count_column(component)
+    seats = range(game.players[-1]) if component.per else [None]
+    by_row = bool(component.count and component.count.reads)
+    times, total, number = None, sum(each.total for each in game.components.values()), 0
+    rows = []
+    for index, row in enumerate(component.table, 1):
+        name = row.name or (f"{component.title} {index}" if component.data else component.title)
+        if times is None or by_row:
+            times = _times(component, game, row)
+        copies = _row_count(row, column, name, log) * times
+        total += copies * len(seats)
+        limits.PIECES.hold(total, row.at if copies > times else component.place("count"))
+        if copies:
+            rows.append((name, row, copies))
+    for seat in seats:
+        for name, row, copies in rows:
+            yield Design(component.id, number, name, row, copies, seat)
+            number += 1

@@ -1,0 +1,166 @@
+"""A folder, a game file or a bare spreadsheet to a game."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import MappingProxyType
+
+from pnp.base import limits
+from pnp.base.colors import parse_color
+from pnp.base.folder import Folder
+from pnp.base.nodes import Node
+from pnp.base.problems import Fault, GameError, Log, Place
+from pnp.game.component import Component
+from pnp.game.formula import bad_value
+from pnp.game.model import FORMAT, Game
+from pnp.game.players import DEFAULT_COLORS, PlayerColor
+from pnp.load.components import RESERVED, Kinds, read_component
+from pnp.load.looks import resolve_theme
+from pnp.load.records import Spoiled, read, read_record
+from pnp.load.tables import SPREADSHEETS, read_table
+from pnp.load.values import read_value
+from pnp.load.yaml_nodes import read_yaml
+
+
+def read_game(path: Path, kinds: Kinds, allow: Iterable[Path] = ()) -> Game:
+    """Loads all that can be loaded, so that one run finds every problem.
+
+    What is wrong is in the game's `problems`. GameError is raised only if nothing is usable.
+    """
+    log = Log()
+    try:
+        source = _source(path)
+        bare = source.suffix.lower() in SPREADSHEETS
+        folder = Folder(source.parent, allow)
+        root = _bare_deck(source) if bare else _game_file(source, folder, log)
+        game = _outline(root, log).but(source=source, folder=folder)
+        if not bare and folder.has("rules.md", game.at):
+            game = game.but(rules="rules.md")
+        return _filled(game, kinds, log).but(problems=log.problems)
+    except Fault as fault:
+        log.add(fault.problem)
+    except Spoiled:
+        pass
+    raise GameError(log.problems)
+
+
+def _source(path: Path) -> Path:
+    at = Place(str(path))
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
+        for name in ("game.yaml", "game.yml"):
+            if os.path.lexists(path / name):
+                return path / name
+        hint = "Name a game file or a spreadsheet, or start a game with `pnp new`."
+        raise Fault("missing-file", f"There is no game.yaml in '{path}'", at, hint)
+    if not os.path.lexists(path):
+        hint = "Name a folder with a game.yaml, a YAML file or a spreadsheet."
+        raise Fault("missing-file", f"There is no file or folder '{path}'", at, hint)
+    if path.suffix.lower() not in (".yaml", ".yml", *SPREADSHEETS):
+        hint = f"Use a .yaml file or a spreadsheet ({', '.join(SPREADSHEETS)})."
+        raise Fault("bad-file", f"'{path.name}' is not a kind of file that pnp reads", at, hint)
+    return path
+
+
+def _game_file(source: Path, folder: Folder, log: Log) -> Node:
+    file = str(source)
+    root = read_yaml(folder.read(source.name, Place(file), limits.TEXT_BYTES), file, log)
+    version = root.value.get("format") if isinstance(root.value, dict) else None
+    if version and (number := read(version, int, log)) != FORMAT:
+        if number > FORMAT:
+            message = (
+                f"This game is in format {number}, newer than this pnp reads (format {FORMAT})"
+            )
+            raise Fault("newer-format", message, version.at, "Upgrade pnp to open it.")
+        raise Fault("bad-value", f"There is no format {number}", version.at, "Write `format: 1`.")
+    return root
+
+
+def _bare_deck(source: Path) -> Node:
+    at = Place(str(source))
+    title = source.stem.replace("_", " ").replace("-", " ")
+    deck = Node({"kind": Node("card", at), "data": Node(source.name, at)}, at)
+    entries = {"format": Node(str(FORMAT), at), "title": Node(title[:1].upper() + title[1:], at)}
+    id = source.stem if source.stem not in RESERVED else "cards"
+    return Node({**entries, "components": Node({id: deck}, at)}, at)
+
+
+def _outline(root: Node, log: Log) -> Game:
+    """The game file's own keys. A missing title need not hide the other problems."""
+    entries = dict(root.value) if isinstance(root.value, dict) else None
+    try:
+        return read_record(root, Game, log, lenient=True)
+    except Spoiled:
+        if entries is None or "components" not in entries:
+            raise
+    entries.update(format=Node(str(FORMAT), root.at), title=Node("", root.at, quoted=True))
+    return read_record(root._replace(value=entries), Game, log, lenient=True)
+
+
+def _filled(game: Game, kinds: Kinds, log: Log) -> Game:
+    broken: set[str] = set()
+
+    @contextmanager
+    def loading(name: str) -> Iterator[None]:
+        try:
+            yield
+        except (Fault, Spoiled) as error:
+            broken.add(name)
+            if isinstance(error, Fault):
+                log.add(error.problem)
+
+    theme, palette = resolve_theme(game.theme, game.folder, log)
+    values, tables = {}, {}
+    components: dict[str, Component] = {}
+    for name, node in game.value_nodes.items():
+        with loading(name):
+            if name in (*RESERVED, "row", "values"):
+                raise Fault("bad-name", f"'{name}' is a reserved word", node.at, "Rename it.")
+            values[name] = read_value(node)
+    for name, source in game.table_sources.items():
+        with loading(name):
+            tables[name] = read_table(source.data, source.sheet, game.folder, log)
+    game = game.but(
+        theme=theme,
+        palette=MappingProxyType(palette),
+        values=MappingProxyType(values),
+        tables=MappingProxyType(tables),
+        components=MappingProxyType(components),
+    )
+    if game.players[-1] == limits.PLAYERS.most and "+" in game.place("players").text:
+        hint = "The box must have an end: write 2-6."
+        raise Fault("bad-value", "`players` has no largest count", game.place("players"), hint)
+    game = game.but(player_colors=_player_colors(game, log))
+    for id, node in game.component_nodes.items():
+        with loading(id):
+            component = read_component(id, node, kinds, game.but(broken=frozenset(broken)), log)
+            if component.per and len(game.player_colors) < game.players[-1]:
+                message = f"{game.players[-1]} players need as many colours"
+                hint = f"There are {len(game.player_colors)}. List them all under `player_colors`."
+                raise Fault("bad-value", message, component.place("per"), hint)
+            components[id] = component
+    if not game.component_nodes:
+        log.error("no-rows", "The game has no components", game.place("components"), "Add one.")
+    return game.but(broken=frozenset(broken))
+
+
+def _player_colors(game: Game, log: Log) -> tuple[PlayerColor, ...]:
+    """Fills in what the game leaves unsaid from the colour-blind-safe defaults."""
+    by_name = {each.name.lower(): each for each in DEFAULT_COLORS}
+    given = game.player_colors or tuple(PlayerColor(name=role) for role in game.roles)
+    if not game.player_colors:
+        given += DEFAULT_COLORS[len(given) :]
+    colors = []
+    for seat, each in enumerate(given):
+        default = DEFAULT_COLORS[seat % len(DEFAULT_COLORS)]
+        name = each.name.lower()
+        text = each.color or (by_name[name].color if name in by_name else name)
+        try:
+            color = parse_color(text, game.palette).hex
+        except ValueError as error:
+            color = default.color
+            if each.color:
+                log.add(bad_value(error, each.place("color")).problem)
+        symbol = "" if each.symbol == "none" else each.symbol or default.symbol
+        colors.append(each.but(color=color, symbol=symbol))
+    return tuple(colors)

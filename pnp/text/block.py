@@ -1,0 +1,82 @@
+"""A text in a box: shrunk to fit, down to a floor, and placed."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pnp.base.units import PT
+from pnp.scene.geometry import Box
+from pnp.scene.items import Item
+from pnp.text.lines import Line, break_lines, draw_line, line_start
+from pnp.text.shape import Word
+
+FLOOR = 6 * PT  # nothing is ever set smaller
+_STEP = 0.25 * PT
+_SLACK = 0.01  # millimetres
+
+
+class Block(NamedTuple):
+    """Each line is centred on its capitals, so that a lone figure sits in the middle of a badge."""
+
+    lines: Sequence[Line]
+    size: float
+    leading: float  # in ems
+    fits: bool = True
+
+    @property
+    def width(self) -> float:
+        return self.size * max([line.width for line in self.lines], default=0.0)
+
+    @property
+    def height(self) -> float:
+        return self.size * ((len(self.lines) - 1) * self.leading + 1.1) if self.lines else 0.0
+
+
+def fit_block(
+    words: Sequence[Word],
+    size: float,
+    width: float,
+    height: float = math.inf,
+    floor: float = FLOOR,
+    leading: float = 1.25,
+    wrap: bool = True,
+) -> Block:
+    """The largest setting that fits, in quarter points; or the smallest allowed, if none does."""
+
+    def attempt(size: float) -> Block:
+        block = Block(break_lines(words, width / size if wrap else math.inf), size, leading)
+        fits = block.height <= height + _SLACK and block.width <= width + _SLACK
+        return block if fits else block._replace(fits=False)
+
+    best = attempt(size)
+    if best.fits or size <= floor:
+        return best
+    best = attempt(floor)
+    low, high = 0, math.ceil((size - floor) / _STEP - 1e-6) if best.fits else 0
+    while high - low > 1:
+        middle = (low + high) // 2
+        block = attempt(floor + middle * _STEP)
+        low, high, best = (middle, high, block) if block.fits else (low, middle, best)
+    return best
+
+
+def ink_box(block: Block, box: Box, align: str = "start", valign: str = "top") -> Box:
+    """The part of the box that the text takes."""
+    spare = max(box.height - block.height, 0.0)
+    top = box.y + (spare / 2 if valign == "middle" else spare if valign == "bottom" else 0.0)
+    widest = max(block.lines, key=lambda line: line.width)
+    left = box.x + line_start(widest, block.size, box.width, align)
+    return Box(left, top, widest.width * block.size, block.height)
+
+
+def draw_block(block: Block, box: Box, align: str = "start", valign: str = "top") -> list[Item]:
+    first = next((line.words[0] for line in block.lines if line.words), None)
+    if first is None:
+        return []
+    size = block.size
+    baseline = ink_box(block, box, align, valign).y + size * (1.1 + first.look.font.cap_height) / 2
+    items: list[Item] = []
+    for line in block.lines:
+        items += draw_line(line, box.x, baseline, size, box.width, align)
+        baseline += size * block.leading
+    return items
