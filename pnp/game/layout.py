@@ -94,6 +94,7 @@ class Text(Element):
     valign: Setting[Literal["top", "middle", "bottom"]] | None = key("Up and down.", default=None)
     line_height: float = key("Baseline to baseline, in type sizes.", default=1.25)
     letter_spacing: float = key("Extra room between letters, in type sizes.", default=0.0)
+    keywords: bool | None = key("Style keywords in it. Off for the display font.", default=None)
     wrap: bool = key("Whether it may take more lines than were typed.", default=True)
     outline: Template | None = key("The colour of a line around the letters.", default=None)
     outline_width: Setting[Measure] | None = key("0.4mm by default.", default=None)

@@ -9,7 +9,9 @@ from pnp.base.folder import Folder
 from pnp.base.nodes import Node
 from pnp.base.problems import Problem
 from pnp.base.words import ranged
+from pnp.game.book import BookSettings
 from pnp.game.cells import Table
+from pnp.game.checks import AnyCheck
 from pnp.game.component import Component, Design
 from pnp.game.layout import Layout
 from pnp.game.players import ByPlayers, PlayerColor, PlayerCounts
@@ -20,6 +22,7 @@ from pnp.game.theme import Keyword, Theme
 
 FORMAT = 1
 _NO_THEME = Theme()
+_PLAIN_BOOK = BookSettings()
 
 
 class TableSource(Record):
@@ -59,6 +62,8 @@ class Game(Record):
     layouts: Mapping[str, Layout] = key("Layouts by name.", default=NOTHING)
     component_nodes: Mapping[str, Node] = key("What is in the box.", spelled="components")
     setup: tuple[AnyStep, ...] = key("The set-up, step by step.", default=())
+    checks: tuple[AnyCheck, ...] = key("What else must hold.", default=())
+    rulebook: BookSettings = key("How the rulebook is laid out.", default=_PLAIN_BOOK)
 
     source: Path
     folder: Folder

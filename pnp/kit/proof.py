@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pnp.base.problems import Log, Problem
 from pnp.base.units import Size
 from pnp.check.ledger import Ledger, run_ledger
+from pnp.check.printed import check_print
 from pnp.draw.kinds import KINDS
 from pnp.draw.pieces import draw_pieces
 from pnp.draw.studio import Studio
@@ -48,6 +49,7 @@ def prove(game: Game, paper: Size = A4) -> Proof:
     ledger = run_ledger(game, log)
     studio = Studio(ledger.game, log)
     pieces = tuple(draw_pieces(studio))
+    check_print(pieces, studio)
     book = None
     if game.rules:
         from pnp.rulebook.book import make_book
