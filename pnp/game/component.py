@@ -10,6 +10,7 @@ from pnp.game.cells import NO_TABLE, Row, Table
 from pnp.game.formula import Expr, Template
 from pnp.game.layout import Layout
 from pnp.game.record import NOTHING, Record, key
+from pnp.game.variants import Borrowed
 
 PieceShape = Literal[
     "rectangle", "square", "rounded", "circle", "hex", "hex-flat", "triangle"
@@ -42,6 +43,7 @@ class Component(Record):
     count: Expr | None = key("Copies of each row, or `auto` for just enough.", default=None)
     per: Literal["player"] | None = key("`player`: a set in each colour.", default=None)
     provided: bool = key("Listed but not printed: the players bring it.", default=False)
+    variants: tuple[str, ...] = key("The variants that use it, if not all do.", default=())
     data: Node | None = key("A spreadsheet, a table's name, or a list of rows.", default=None)
     sheet: str = key("Which worksheet of a workbook.", default="")
     where: Expr | None = key("Keeps only the rows for which this is true.", default=None)
@@ -51,6 +53,7 @@ class Component(Record):
     id: str = ""
     table: Table = NO_TABLE
     designs: tuple[Design, ...] = ()
+    borrowed: Borrowed | None = None  # set, with `provided`, by the variant that borrows it
 
     @property
     def title(self) -> str:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from pnp.base.colors import Color
 from pnp.base.folder import Folder
 from pnp.base.nodes import Node
-from pnp.base.problems import Problem
+from pnp.base.problems import Place, Problem, UsageError, suggest
 from pnp.base.words import ranged
 from pnp.game.book import BookSettings
 from pnp.game.cells import Table
@@ -17,8 +18,9 @@ from pnp.game.layout import Layout
 from pnp.game.players import ByPlayers, PlayerColor, PlayerCounts
 from pnp.game.record import NOTHING, Record, key
 from pnp.game.scope import Names, Scope
-from pnp.game.steps import AnyStep
+from pnp.game.steps import AnyStep, Group
 from pnp.game.theme import Keyword, Theme
+from pnp.game.variants import Borrowed, Loan, PartSet, Variant
 
 FORMAT = 1
 _NO_THEME = Theme()
@@ -32,6 +34,13 @@ class TableSource(Record):
 
     data: Node = key("A spreadsheet, or a list of rows.")
     sheet: str = key("Which worksheet of a workbook.", default="")
+
+
+class Phrase(NamedTuple):
+    """Words in which the rules state a value, with `#` for the number."""
+
+    text: str
+    at: Place
 
 
 class Game(Record):
@@ -61,6 +70,15 @@ class Game(Record):
     )
     layouts: Mapping[str, Layout] = key("Layouts by name.", default=NOTHING)
     component_nodes: Mapping[str, Node] = key("What is in the box.", spelled="components")
+    groups: Mapping[str, Group] = key("Named parts of components.", default=NOTHING)
+    variants: Mapping[str, Variant] = key("Ways to play; the usual one first.", default=NOTHING)
+    choice_nodes: Mapping[str, tuple[Node, ...]] = key(
+        "What the players decide before they start, with the options.",
+        default=NOTHING,
+        spelled="choices",
+    )
+    borrow: tuple[Loan, ...] = key("What every variant takes from other games.", default=())
+    sets: Mapping[str, PartSet] = key("Sets to borrow from, and what they hold.", default=NOTHING)
     setup: tuple[AnyStep, ...] = key("The set-up, step by step.", default=())
     checks: tuple[AnyCheck, ...] = key("What else must hold.", default=())
     rulebook: BookSettings = key("How the rulebook is laid out.", default=_PLAIN_BOOK)
@@ -69,6 +87,9 @@ class Game(Record):
     folder: Folder
     components: Mapping[str, Component] = NOTHING
     values: Mapping[str, Any] = NOTHING
+    stated: Mapping[str, tuple[Phrase, ...]] = NOTHING  # by value
+    choices: Mapping[str, tuple[Any, ...]] = NOTHING
+    variant: str = ""  # set by `for_variant`
     tables: Mapping[str, Table] = NOTHING
     palette: Mapping[str, Color] = NOTHING
     rules: str | None = None  # the rulebook's file, if there is one
@@ -90,8 +111,37 @@ class Game(Record):
     def designs(self) -> Iterator[Design]:
         return (design for component in self.components.values() for design in component.designs)
 
+    def for_variant(self, name: str) -> "Game":
+        """With that variant's values and components only, and what it borrows as provided."""
+        if name == self.variant:
+            return self
+        if name not in self.variants:
+            hint = suggest(name, self.variants) or "The game has no variants."
+            raise UsageError(f"There is no variant '{name}'. {hint}")
+        variant = self.variants[name]
+        kept = {id: c for id, c in self.components.items() if name in (c.variants or [name])}
+        return self.but(
+            variant=name,
+            values=MappingProxyType({**self.values, **variant.values}),
+            components=MappingProxyType(kept),
+        ).borrowing(variant.borrow)
+
+    def borrowing(self, loans: tuple[Loan, ...]) -> "Game":
+        components = dict(self.components)
+        for loan in loans:
+            lender = self.sets[loan.set]
+            for id, part in loan.parts.items():
+                if id in components:
+                    called = lender.parts[part].name or part.replace("_", " ")
+                    borrowed = Borrowed(lender.name, called)
+                    components[id] = components[id].but(provided=True, borrowed=borrowed)
+        return self.but(components=MappingProxyType(components))
+
     def scope(self, players: int | None = None) -> Scope:
-        """What expressions see. There is one box, so what is printed sees no `players`."""
+        """What expressions see. There is one box, so what is printed sees no `players`.
+
+        The variant and each choice are the first ones, unless the game has been narrowed.
+        """
         values = {name: _for_players(value, players) for name, value in self.values.items()}
         about = {
             "title": self.title,
@@ -108,9 +158,12 @@ class Game(Record):
         box = Names("box", {id: each.total for id, each in self.components.items()})
         names.update(self.tables, game=Names("game", about), box=box)
         names.update(values, values=Names("values", values))
+        names.update({name: options[0] for name, options in self.choices.items()})
+        if self.variants:
+            names["variant"] = self.variant or next(iter(self.variants))
         if players is not None:
             names["players"] = players
-        return Scope(names, claimed=frozenset([*values, "players"]))
+        return Scope(names, claimed=frozenset([*values, *self.choices, "players"]))
 
     def __repr__(self) -> str:
         return f"<Game {self.title!r}>"

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NewType, Self
 
 from pnp.base.limits import PLAYERS
-from pnp.game.record import Record, key
+from pnp.game.record import NOTHING, Record, key
 
 PlayerCounts = NewType("PlayerCounts", tuple[int, ...])
 
@@ -48,6 +48,7 @@ class PlayerColor(Record):
     name: str = key("What the rules call this side, such as Red.")
     color: str = key("Its colour. By default the name, if that is a colour.", default="")
     symbol: str = key("An icon that marks its pieces, or `none`.", default="")
+    silence: Mapping[str, str] = key("Warnings to leave out, each with a reason.", default=NOTHING)
 
 
 # The Okabe-Ito palette, ordered so that small games get the colours furthest apart.

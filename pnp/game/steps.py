@@ -1,12 +1,17 @@
 """The steps of the set-up."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from pnp.game.formula import Expr, Template
 from pnp.game.players import PlayerCounts
 from pnp.game.record import NOTHING, Record, key
 
 Amount = Expr | Mapping[PlayerCounts, Expr]
+Face = Literal["up", "down"]
+
+EACH = "each"
+HAND = "hand"
 
 
 class Step(Record):
@@ -16,35 +21,89 @@ class Step(Record):
 
 
 class Take(Step):
-    """A step that takes pieces from components or piles."""
+    """A step that takes pieces from components, groups or piles, from each by itself."""
 
     sources: tuple[str, ...] = ()
+    seats: tuple[str, ...] = ()  # `each`, roles or seat numbers; none for the common supply
+    into: str = ""
     count: Amount | None = key("How many: an expression, a table or `all`.", default=None)
     where: Expr | None = key("Only pieces for which this is true.", default=None)
+    named: tuple[str, ...] = key("That many of each of these rows.", default=())
+    of_each: str = key("That many for each value in this column.", default="")
+    for_each: str = key("That many for each row of a table or piece in a pile.", default="")
 
 
-class Give(Take):
+class Move(Take):
+    """A step that puts what it takes somewhere else."""
+
+    origin: str = key("Take them from `hand`, or from this pile.", default="", spelled="from")
+    by_seat: Mapping[PlayerCounts, Expr] = key("How many, seat by seat.", default=NOTHING)
+    face: Face | None = key("Which side shows: `up` or `down`.", default=None)
+    use_all: bool = key("Nothing may be left over.", default=False)
+
+
+class Give(Move):
     TAG = "give"
-    sources: tuple[str, ...] = key("A component or a pile.", spelled="give")
-    to: str = key("`each` or a role. Without it, the common supply.", default="")
+    sources: tuple[str, ...] = key("What to hand out.", spelled="give")
+    seats: tuple[str, ...] = key(
+        "`each`, roles or seat numbers. Without it, the common supply.", default=(), spelled="to"
+    )
+    into: str = key("A pile or zone to put them in.", default="")
 
 
-class Remove(Take):
+class Deal(Move):
+    TAG = "deal"
+    sources: tuple[str, ...] = key("What to hand out blind.", spelled="deal")
+    seats: tuple[str, ...] = key(
+        "`each`, which is the default, roles or seat numbers.", default=(EACH,), spelled="to"
+    )
+    into: str = key("A pile or zone to put them in.", default="")
+
+
+class Remove(Move):
     TAG = "remove"
     sources: tuple[str, ...] = key("What goes back to the box.", spelled="remove")
+    seats: tuple[str, ...] = key("Who does it.", default=(), spelled="by")
 
 
-class Shuffle(Take):
+class SetAside(Move):
+    TAG = "set_aside"
+    sources: tuple[str, ...] = key("What is kept for later.", spelled="set_aside")
+    seats: tuple[str, ...] = key("Who does it.", default=(), spelled="by")
+    into: str = key("A name by which later steps can take them.", default="")
+
+
+class Shuffle(Move):
     TAG = "shuffle"
     sources: tuple[str, ...] = key("What to shuffle: all that is left of it.", spelled="shuffle")
+    seats: tuple[str, ...] = key("Who has such a pile of their own.", default=(), spelled="by")
     into: str = key("The pile.")
+    mixed_backs: str = key("Why the backs differ on purpose.", default="")
 
 
-class Put(Take):
+class Stack(Move):
+    TAG = "stack"
+    sources: tuple[str, ...] = key("What to pile up, from the top down.", spelled="stack")
+    seats: tuple[str, ...] = key("Who has such a pile of their own.", default=(), spelled="by")
+    into: str = key("The pile. What is in it already stays at the bottom.")
+
+
+class Choose(Move):
+    TAG = "choose"
+    sources: tuple[str, ...] = key("What a player picks from freely.", spelled="choose")
+    seats: tuple[str, ...] = key("Who chooses.", default=(), spelled="by")
+    into: str = key("A name for what was chosen.", default="")
+
+
+class Put(Move):
     TAG = "place"
     sources: tuple[str, ...] = key("What to place.", spelled="place")
-    onto: str = key("The board.")
-    use_all: bool = key("Nothing may be left over.", default=False)
+    seats: tuple[str, ...] = key("Who places that many.", default=(), spelled="by")
+    onto: str = key("A board, or a component that has been placed on one.")
+    spots: tuple[Expr, ...] = key("Which places of the board.", default=(), spelled="at")
+    each: Amount | None = key("That many on each place, where `count` is in all.", default=None)
+    free: bool = key("Leave out the places that hold something already.", default=False)
+    share: bool = key("These pieces need no places to themselves.", default=False)
 
 
 class Need(Take):
@@ -53,4 +112,24 @@ class Need(Take):
     why: str = key("The reason for the figure.", default="")
 
 
-AnyStep = Give | Remove | Shuffle | Put | Need
+class Zone(Step):
+    TAG = "zone"
+    name: str = key("A place that starts empty, such as a discard pile.", spelled="zone")
+    seats: tuple[str, ...] = key("Who has one of their own.", default=(), spelled="by")
+
+
+class Say(Step):
+    TAG = "say"
+    say: Template = key("A step that is only words.")
+
+
+AnyStep = Give | Deal | Remove | SetAside | Shuffle | Stack | Choose | Put | Need | Zone | Say
+
+
+class Group(Record):
+    """Some rows of a component, under a name that steps can use."""
+
+    of: tuple[str, ...] = key("The components that it is part of.")
+    where: Expr | None = key("Its rows are those for which this is true.", default=None)
+    named: tuple[str, ...] = key("Its rows, by name.", default=())
+    name: str = key("What the rules call one of them.", default="")
