@@ -1,38 +1,250 @@
-"""Boards: a grid, printed or only a place on the table."""
+"""Boards: a grid of cells with what lies on and around it, printed or only a place on the table."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
 
 from pnp.base import limits
-from pnp.base.problems import Fault
-from pnp.base.units import Size
-from pnp.game.cells import Row
-from pnp.game.component import Component
-from pnp.game.formula import Expr
-from pnp.game.grid import Grid, GridShape, Space, parse_space
+from pnp.base.nodes import Node
+from pnp.base.problems import NOWHERE, Fault
+from pnp.base.units import Length, Size
+from pnp.base.words import slug
+from pnp.game.component import Faced
+from pnp.game.formula import Expr, Template, show
+from pnp.game.frame import Frame, MarkedBox, arrange
+from pnp.game.grid import Grid, GridShape, Space, Spot, cell_box
+from pnp.game.maps import (
+    LOOKS,
+    MapRow,
+    Plan,
+    centered,
+    indexed,
+    make_grid,
+    painted,
+    read_map,
+    typed_rows,
+    with_entries,
+)
+from pnp.game.players import PlayerCounts, parse_player_counts
 from pnp.game.record import NOTHING, key
 from pnp.game.scope import Scope
+from pnp.game.selection import Selection, Tally, select, select_cells
+from pnp.game.terrain import Entry
+from pnp.game.track import Ring
+
+Extent = Expr | tuple[int, ...] | Mapping[PlayerCounts, Expr]
+_MARGIN = 6.0
+GUTTER = 5.0
 
 
-class Board(Component):
+class Board(Faced):
     IN_PLAY = False
 
     grid: GridShape = key("The shape of its cells.", default="square")
-    across: Expr = key("How many cells across.", spelled="columns")
-    down: Expr = key("How many cells down.", spelled="rows")
+    across: Extent | None = key("How many cells across.", default=None, spelled="columns")
+    down: Extent | None = key("How many down, or each row's length.", default=None, spelled="rows")
     cell: Size = key("The size of a cell. A hex measures across its flats.")
     printed: bool = key("False for a grid that is only a place on the table.", default=True)
-    sets: Mapping[str, tuple[Expr, ...]] = key("Named sets of cells.", default=NOTHING)
+    map: Node | None = key("Rows of characters, or a spreadsheet of them.", default=None)
+    legend: Mapping[str, Entry] = key("What each character of the map means.", default=NOTHING)
+    terrain: Entry | None = key("The ground wherever the legend gives none.", default=None)
+    holes: Selection = key("Places that have no cell.", default=())
+    regions: Mapping[str, Selection] = key("Named areas, with heavy borders.", default=NOTHING)
+    sets: Mapping[str, Selection] = key("Names for cells, edges or corners.", default=NOTHING)
+    walls: Selection = key("Edges that nothing may cross.", default=())
+    diagonal: bool = key("A step may go corner to corner.", default=False)
+    boxes: Mapping[str, MarkedBox] = key("Marked boxes beside the grid.", default=NOTHING)
+    track: Ring | None = key("A numbered track round its edge.", default=None)
+    heading: Template | None = key("Its printed title, or `none`.", default=None, spelled="title")
+    coordinates: bool = key("Print the columns' letters and rows' numbers.", default=False)
+    show_legend: bool = key("Print the legend under the grid.", default=True)
+    show_regions: bool = key("Print each region's name on it.", default=True)
+    margin: Length | None = key("The border round everything; 6mm by default.", default=None)
+
+    drawn_maps: Mapping[str, Sequence[MapRow]] = NOTHING  # spreadsheets, by their names
 
     def lay_out(self, scope: Scope) -> Grid:
-        across, down = self.across.whole(scope), self.down.whole(scope)
-        limits.CELLS.hold(across * down, self.at)
-        if not across * down:
-            raise Fault(
-                "bad-value", "The grid has no cells", self.at, "Give it a row and a column."
-            )
-        spaces = {Space(column, row): Row({}) for row in range(down) for column in range(across)}
-        sets = {
-            name: frozenset(filter(None, (parse_space(each.source) for each in chosen)))
-            for name, chosen in self.sets.items()
-        }
-        return Grid(self.grid, self.cell, spaces, sets)
+        """Equal wherever nothing that it depends on differs, and then the same object."""
+        drawing = self._drawing(scope)
+        sizes = [_for_players(each, scope) for each in (self.across, self.down)]
+        seen = (id(drawing), *map(str, sizes), *(show(_peek(scope, w)) for w in self._words))
+        if seen not in self._grids:
+            if self._grids.get(None):
+                hint = "Count its cells in a check or a step, not in the board itself."
+                raise Fault("bad-value", f"'{self.id}' depends on itself", self.at, hint)
+            self._grids[None] = True
+            try:
+                self._grids[seen] = self._made(self._plan(drawing, scope, *sizes), scope)
+            finally:
+                del self._grids[None]
+        grid: Grid = self._grids[seen]
+        return grid
+
+    def seen(self, scope: Scope) -> Tally:
+        """What its name means in an expression."""
+        return Tally(self.lay_out, scope, self.at)
+
+    def but(self, **changes: Any) -> "Board":
+        return super().but(**{**changes, "_grids": {}})
+
+    @cached_property
+    def _grids(self) -> dict[Any, Any]:
+        return {}
+
+    @cached_property
+    def _terms(self) -> list[Template]:
+        entries = (entry.cells for entry in self.legend.values())
+        every = (self.holes, self.walls, *self.regions.values(), *self.sets.values(), *entries)
+        return [term for selection in every for term in selection]
+
+    @cached_property
+    def _words(self) -> list[str]:
+        """Every word that could be the name of a value."""
+        sizes = [e.values() if isinstance(e, Mapping) else [e] for e in (self.across, self.down)]
+        track = (self.track.first, self.track.last, self.track.step) if self.track else ()
+        sources = (*self._terms, *sizes[0], *sizes[1], *track, self.heading)
+        return sorted(set(re.findall(r"\w+", " ".join(map(str, sources)))) - {self.id})
+
+    def _drawing(self, scope: Scope) -> Node | None:
+        """The map, or the one for this variant or number of players."""
+        node = self.map
+        while node and isinstance(node.value, dict):
+            variant, players = show(_peek(scope, "variant")), _peek(scope, "players")
+            fitting = (n for name, n in node.value.items() if _fits(name, variant, players))
+            if (found := next(fitting, None)) is None:
+                case = f"{players} players" + (f" in the variant '{variant}'" if variant else "")
+                hint = "Put each map under its player counts, as 2-3, or its variant's name."
+                raise Fault("bad-map", f"There is no map for {case}", node.at, hint)
+            node = found
+        return node
+
+    def _plan(self, drawing: Node | None, scope: Scope, across: Any, down: Any) -> Plan:
+        name = "columns" if self.grid == "hex-flat" else "rows"
+        lengths, other = (across, down) if name == "columns" else (down, across)
+        lengths = lengths if isinstance(lengths, tuple) else ()
+        if isinstance(other, tuple) or (lengths and (other or (drawing and name == "columns"))):
+            hint = f"List the lengths under `{name}` alone, or draw a map with _ for no cell."
+            raise Fault("bad-value", "This outline cannot be made", self.place(name), hint)
+        if drawing:
+            rows = self.drawn_maps.get(str(drawing.value)) or typed_rows(drawing)
+            plan = read_map(rows, self.legend, self.grid, drawing.at, lengths)
+            for size, found in ((across, len(rows[0].signs)), (down, len(rows))):
+                if isinstance(size, Expr) and size.whole(scope) != found:
+                    message = f"This says {size.whole(scope)}, but the map has {found}"
+                    raise Fault("bad-map", message, size.at, "Correct the map, or leave this out.")
+            return plan
+        if lengths:
+            return centered(lengths, self.grid, self.place(name))
+        if not (isinstance(across, Expr) and isinstance(down, Expr)):
+            hint = "Add `columns` and `rows`, or a `map`."
+            raise Fault("missing-key", "The board has no size", self.at, hint)
+        columns, count = across.whole(scope), down.whole(scope)
+        limits.CELLS.hold(max(columns, 1) * max(count, 1), self.place("columns"))
+        return Plan({Space(x, y): "" for y in range(count) for x in range(columns)})
+
+    def _made(self, plan: Plan, scope: Scope) -> Grid:
+        LOOKS.hold(len(plan.signs) * sum(1 + t.source.count(",") for t in self._terms), self.at)
+        ground = self.terrain or Entry(at=self.at)
+        cell = cell_box(self.grid, self.cell)
+        grid = make_grid(plan, self.grid, cell, self.legend, ground, self.at)
+        if self.holes:
+            holes = frozenset(select_cells(self.holes, grid, scope))
+            spaces = {space: row for space, row in grid.spaces.items() if space not in holes}
+            if not spaces:
+                raise Fault("bad-value", "No cell is left", self.place("holes"), "Name fewer.")
+            grid = indexed(replace(grid, spaces=spaces))
+        for name, selection in self.regions.items():
+            cells = select_cells(selection, grid, scope)
+            if taken := next((space for space in cells if grid.spaces[space]["region"]), None):
+                message = f"{taken} is in both '{grid.spaces[taken]['region']}' and '{name}'"
+                hint = "A cell has one region. Areas that overlap go under `sets`."
+                raise Fault("bad-value", message, selection[0].at, hint)
+            grid = painted(grid, cells, {"region": name}, self.place("regions"))
+        grid = self._framed(with_entries(grid, self.legend, scope), scope)
+        for name, selection in self.sets.items():
+            spots = select(selection, grid, scope)
+            if all(spot.kind == "cell" for spot in spots):
+                chosen = frozenset(spot.spaces[0] for spot in spots)
+                grid = replace(grid, sets={**grid.sets, slug(name): chosen})
+            else:
+                grid = replace(grid, groups={**grid.groups, slug(name): spots})
+        return replace(grid, walls=self._walls(grid, scope), diagonal=self.diagonal)
+
+    def _walls(self, grid: Grid, scope: Scope) -> frozenset[frozenset[Space]]:
+        walls = set()
+        for spot in select(self.walls, grid, scope):
+            if spot.kind != "edge":
+                hint = "Write A1/B1, A1:A5 east edge, or A1:C3 border."
+                message = f"A wall stands on an edge, and {spot.name} is a {spot.kind}"
+                raise Fault("bad-value", message, self.place("walls"), hint)
+            space = spot.spaces[0]
+            sides = enumerate(grid.around(space))
+            walls |= {frozenset((space, s)) for side, s in sides if grid.edge(space, side) == spot}
+        return frozenset(walls)
+
+    def _framed(self, grid: Grid, scope: Scope) -> Grid:
+        frame = self.frame(grid, scope)
+        boxes = tuple(
+            Spot(name, x + width / 2, y + height / 2, (), kind="box", size=Size(width, height))
+            for name, (x, y, width, height) in frame.boxes.items()
+        )
+        origin = frame.cells[0] - grid.area[0], frame.cells[1] - grid.area[1]
+        groups = {slug(box.name): (box,) for box in boxes}
+        return replace(grid, origin=origin, board=frame.size, boxes=boxes, groups=groups)
+
+    def frame(self, grid: Grid, scope: Scope) -> Frame:
+        cells = Size(*grid.area[2:])
+        if not self.printed:
+            return arrange(cells, 0.0, 0.0, "", (), self.boxes, None)
+        return arrange(
+            cells,
+            _MARGIN if self.margin is None else max(self.margin, 0.0),
+            GUTTER * self.coordinates,
+            self.printed_title(scope),
+            list(self.explained(grid)),
+            self.boxes,
+            (len(self.track.numbers(scope)), self.track.cell) if self.track else None,
+        )
+
+    def printed_title(self, scope: Scope) -> str:
+        text = self.heading.text(scope) if self.heading else self.title
+        if not self.heading and text.lower() in ("board", "map", "game board"):
+            return show(scope["game"]["title"])
+        return "" if text == "none" else text
+
+    def explained(self, grid: Grid) -> dict[str, Space]:
+        """The printed legend: each caption, with a cell that shows it."""
+        if not self.show_legend:
+            return {}
+        examples = {row["sign"]: space for space, row in grid.spaces.items()}
+        found = ((e.caption(s), examples[s]) for s, e in self.legend.items() if s in examples)
+        return {caption: space for caption, space in found if caption}
+
+
+def _peek(scope: Scope | None, name: str) -> Any:
+    """A plain value, or None."""
+    while scope is not None and name not in scope:
+        scope = scope.parent
+    value = None if scope is None else scope[name]
+    return value if name == "variant" or isinstance(value, str | int | float | tuple) else None
+
+
+def _fits(name: str, variant: str, players: int | None) -> bool:
+    try:
+        return players in parse_player_counts(name)
+    except ValueError:
+        return slug(name) == slug(variant)
+
+
+def _for_players(extent: Extent | None, scope: Scope) -> Expr | tuple[int, ...] | None:
+    if not isinstance(extent, Mapping):
+        return extent
+    players = _peek(scope, "players")
+    for counts, size in extent.items():
+        if players in counts:
+            return size
+    at = next((size.at for size in extent.values()), NOWHERE)
+    message = f"This gives no size for {players} players"
+    raise Fault("bad-value", message, at, "Give one for every number of players.")

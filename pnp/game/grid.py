@@ -1,5 +1,6 @@
 """Square and hex grids: one model for drawing boards and for checking them."""
 
+import math
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
@@ -37,13 +38,16 @@ def parse_space(text: str) -> Space | None:
 
 
 class Spot(NamedTuple):
-    """Somewhere a piece can lie: a cell, an edge or a corner. Positions are in millimetres."""
+    """Somewhere a piece can lie. Positions are of its middle, in millimetres on the board."""
 
-    name: str
+    name: str  # as a selection would write it
     x: float
     y: float
     spaces: tuple[Space, ...]  # the cells that it touches
     angle: float = 0.0  # of an edge, in degrees clockwise
+    kind: Literal["cell", "edge", "corner", "box"] = "cell"
+    size: Size = Size(0.0, 0.0)  # the box around it; an edge has only its length, as `width`
+    rim: bool = False  # an edge or corner on the outside of the grid, or of a hole in it
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,16 +59,24 @@ class Grid:
     spaces: Mapping[Space, Row]  # in reading order, each with its fields (terrain, region...)
     sets: Mapping[str, frozenset[Space]] = field(default_factory=dict)
     blocked: frozenset[Space] = frozenset()
-    walls: frozenset[frozenset[Space]] = frozenset()  # pairs of cells with a wall between
+    walls: frozenset[frozenset[Space]] = frozenset()  # pairs of places with a wall between
     diagonal: bool = False  # whether a step on a square grid may cross a corner
+    stagger: int = 0  # 1 if it is the first row or column that is shifted, not the second
+    origin: Point = (0.0, 0.0)  # of the cells, on the board
+    board: Size | None = None  # the whole board, where it is more than its cells
+    boxes: tuple[Spot, ...] = ()
+    regions: Mapping[str, frozenset[Space]] = field(default_factory=dict)
+    groups: Mapping[str, tuple[Spot, ...]] = field(default_factory=dict)  # sets of other spots
 
     def center(self, space: Space) -> Point:
-        (column, row), (width, height) = space, self.cell
+        (column, row), (width, height), (x, y) = space, self.cell, self.origin
         if self.shape == "hex":
-            return (column + 0.5 + row % 2 / 2) * width, (0.5 + row * 0.75) * height
+            shift = (row + self.stagger) % 2 / 2
+            return x + (column + 0.5 + shift) * width, y + (0.5 + row * 0.75) * height
         if self.shape == "hex-flat":
-            return (0.5 + column * 0.75) * width, (row + 0.5 + column % 2 / 2) * height
-        return (column + 0.5) * width, (row + 0.5) * height
+            shift = (column + self.stagger) % 2 / 2
+            return x + (0.5 + column * 0.75) * width, y + (row + 0.5 + shift) * height
+        return x + (column + 0.5) * width, y + (row + 0.5) * height
 
     def outline(self, space: Space) -> tuple[Point, ...]:
         """The cell's corners, clockwise."""
@@ -73,21 +85,25 @@ class Grid:
         return tuple((x + dx * width, y + dy * height) for dx, dy in _CORNERS[self.shape])
 
     @cached_property
+    def area(self) -> tuple[float, float, float, float]:
+        """The box around the cells: x, y, width and height."""
+        xs, ys = zip(*map(self.center, self.spaces), strict=True)
+        (width, height), left, top = self.cell, min(xs), min(ys)
+        return left - width / 2, top - height / 2, max(xs) - left + width, max(ys) - top + height
+
+    @property
     def size(self) -> Size:
-        centers = [self.center(space) for space in self.spaces]
-        return Size(
-            max(x for x, _ in centers) + self.cell.width / 2,
-            max(y for _, y in centers) + self.cell.height / 2,
-        )
+        """Of the whole board, as it is drawn."""
+        return self.board or Size(*self.area[2:])
 
     def around(self, space: Space) -> tuple[Space, ...]:
         """The place beyond each side of `outline`, whether or not the grid has a cell there."""
         column, row = space
         if self.shape == "hex":
-            s = row % 2
+            s = (row + self.stagger) % 2
             steps = [(s, -1), (1, 0), (s, 1), (s - 1, 1), (-1, 0), (s - 1, -1)]
         elif self.shape == "hex-flat":
-            s = column % 2
+            s = (column + self.stagger) % 2
             steps = [(0, -1), (1, s - 1), (1, s), (0, 1), (-1, s), (-1, s - 1)]
         else:
             steps = [(0, -1), (1, 0), (0, 1), (-1, 0)]
@@ -103,7 +119,7 @@ class Grid:
             across, down = abs(one.column - other.column), abs(one.row - other.row)
             return max(across, down) if self.diagonal else across + down
         (a, b), (c, d) = (s if self.shape == "hex" else s[::-1] for s in (one, other))
-        across, down = (a - b // 2) - (c - d // 2), b - d
+        across, down = (a - (b + self.stagger) // 2) - (c - (d + self.stagger) // 2), b - d
         return (abs(across) + abs(down) + abs(across + down)) // 2
 
     def _passes(self, one: Space, other: Space) -> bool:
@@ -132,11 +148,80 @@ class Grid:
                     waiting.append(each)
         return steps
 
+    def spot(self, space: Space) -> Spot:
+        return Spot(str(space), *self.center(space), (space,), size=self.cell)
+
+    def ends(self, space: Space, side: int) -> tuple[Point, Point]:
+        corners = self.outline(space)
+        return corners[side], corners[(side + 1) % len(corners)]
+
+    def edge(self, space: Space, side: int) -> Spot:
+        """One side of a cell. It is the same spot from either of its cells."""
+        beyond = self.around(space)[side]
+        inner = beyond in self.spaces
+        if inner and beyond[::-1] < space[::-1]:
+            return self.edge(beyond, self.around(beyond).index(space))
+        (x, y), (u, v) = self.ends(space, side)
+        return Spot(
+            f"{space}/{beyond}" if inner else f"{space} {SIDES[self.shape][side]} edge",
+            (x + u) / 2,
+            (y + v) / 2,
+            (space, beyond) if inner else (space,),
+            round(math.degrees(math.atan2(v - y, u - x)), 6) % 180,
+            "edge",
+            Size(math.hypot(u - x, v - y), 0.0),
+            not inner,
+        )
+
+    def corner(self, space: Space, index: int) -> Spot:
+        """One corner of a cell. It is the same spot from each of its cells."""
+        around = self.around(space)
+        before, after = around[index - 1], around[index]
+        meeting = [space, before, after]
+        if self.shape == "square":
+            meeting.append(self.around(before)[index])
+        touched = tuple(sorted((s for s in meeting if s in self.spaces), key=lambda s: s[::-1]))
+        point, corners = self.outline(space)[index], self.outline(touched[0])
+        own = min(range(len(corners)), key=lambda each: math.dist(corners[each], point))
+        name = f"{touched[0]} {POINTS[self.shape][own]} corner"
+        return Spot(name, *corners[own], touched, kind="corner", rim=len(touched) < len(meeting))
+
     @cached_property
     def cells(self) -> tuple[Spot, ...]:
-        return tuple(Spot(str(space), *self.center(space), (space,)) for space in self.spaces)
+        return tuple(map(self.spot, self.spaces))
+
+    @cached_property
+    def edges(self) -> tuple[Spot, ...]:
+        sides = range(len(SIDES[self.shape]))
+        return tuple(dict.fromkeys(self.edge(s, side) for s in self.spaces for side in sides))
+
+    @cached_property
+    def corners(self) -> tuple[Spot, ...]:
+        points = range(len(POINTS[self.shape]))
+        return tuple(dict.fromkeys(self.corner(s, each) for s in self.spaces for each in points))
 
 
+def cell_box(shape: GridShape, cell: Size) -> Size:
+    """The box around a cell. One length is a regular hex, measured across its flats."""
+    if shape == "square" or cell.width != cell.height:
+        return cell
+    flats, points = cell.width, cell.width * 2 / 3**0.5
+    return Size(flats, points) if shape == "hex" else Size(points, flats)
+
+
+_COMPASS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
+_SLANTED = ("north-east", "east", "south-east", "south-west", "west", "north-west")
+# In the order of `around` and of `outline`.
+SIDES: dict[GridShape, tuple[str, ...]] = {
+    "square": ("north", "east", "south", "west"),
+    "hex": _SLANTED,
+    "hex-flat": _COMPASS,
+}
+POINTS: dict[GridShape, tuple[str, ...]] = {
+    "square": ("north-west", "north-east", "south-east", "south-west"),
+    "hex": _COMPASS,
+    "hex-flat": _SLANTED[-1:] + _SLANTED[:-1],
+}
 _CORNERS: dict[GridShape, tuple[Point, ...]] = {
     "square": ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)),
     "hex": ((0, -0.5), (0.5, -0.25), (0.5, 0.25), (0, 0.5), (-0.5, 0.25), (-0.5, -0.25)),
