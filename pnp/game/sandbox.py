@@ -72,7 +72,7 @@ def _metered(items: Iterable[Any]) -> Iterator[Any]:
 def _charged(function: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(function)
     def charged(*args: Any, **kwargs: Any) -> Any:
-        _spend(1 + sum(len(arg) for arg in args if isinstance(arg, Sized)) // 8)
+        _spend(1 + sum(len(a) for a in args if isinstance(a, str | list | tuple | Table)) // 8)
         return function(*args, **kwargs)
 
     return charged

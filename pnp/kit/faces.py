@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from pnp.base.colors import WHITE
+from pnp.base.problems import NOWHERE, Place
 from pnp.base.words import file_name
-from pnp.scene.geometry import Matrix, Outline, transformed
-from pnp.scene.items import Group
+from pnp.scene.geometry import Matrix, Outline, rectangle, transformed
+from pnp.scene.items import Group, Path
 from pnp.scene.page import Page, Piece
 
 
@@ -13,6 +15,7 @@ class Face(NamedTuple):
     name: str  # for a file, without a suffix
     title: str
     page: Page
+    at: Place = NOWHERE
 
 
 def back_outline(piece: Piece) -> Outline:
@@ -20,11 +23,12 @@ def back_outline(piece: Piece) -> Outline:
 
 
 def trimmed(piece: Piece, back: bool = False) -> Page:
-    """One side, cut to its outline."""
+    """One side on white card, cut to its outline."""
     scene = piece.back if back else piece.front
     assert scene is not None
     outline = back_outline(piece) if back else piece.outline
-    return Page(piece.width, piece.height, Group((scene,), clip=outline))
+    paper = Path(rectangle(piece.trim.grown(1)), WHITE)
+    return Page(piece.width, piece.height, Group((paper, scene), clip=outline))
 
 
 def stems(pieces: Iterable[Piece]) -> Iterator[tuple[Piece, str]]:
@@ -44,7 +48,7 @@ def faces(pieces: Iterable[Piece]) -> Iterator[Face]:
     """Every design's front, and each of a component's backs once."""
     backs: set[tuple[str, Group]] = set()
     for piece, stem in stems(pieces):
-        yield Face(stem, piece.name, trimmed(piece))
+        yield Face(stem, piece.name, trimmed(piece), piece.at)
         if piece.back and (piece.component, piece.back) not in backs:
             backs.add((piece.component, piece.back))
-            yield Face(f"{stem}.back", f"{piece.name} (back)", trimmed(piece, back=True))
+            yield Face(f"{stem}.back", f"{piece.name} (back)", trimmed(piece, back=True), piece.at)

@@ -1,7 +1,9 @@
 """The SVG and PNG files of a kit."""
 
+import math
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
+from pnp.base.limits import PIXELS
 from pnp.kit.faces import Face, faces
 from pnp.kit.output import Write
 from pnp.scene.page import Page, Piece
@@ -32,9 +34,13 @@ def write_pictures(
         for face in (*(face._replace(name=f"pieces/{face.name}") for face in designs), *pages):
             write(f"svg/{face.name}.svg", svg_of(face.page, face.title))
     if "png" in formats:
-        from pnp.export.png import pngs_of
+        from pnp.export.png import pixels_of, pngs_of
+        from pnp.scene.silhouette import silhouette
 
-        images = pngs_of([face.page for face in designs], dpi)
+        for face in designs:
+            PIXELS.hold(math.prod(pixels_of(face.page, dpi)), face.at)
+        clear = [silhouette(face.page.scene.clip or ()) != "rectangle" for face in designs]
+        images = pngs_of([face.page for face in designs], dpi, clear)
         for done, (face, image) in enumerate(zip(designs, images, strict=True), 1):
             write(f"png/{face.name}.png", image)
             if progress:

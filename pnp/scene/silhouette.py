@@ -1,0 +1,28 @@
+"""What shape an outline is, for services that offer only a few."""
+
+from typing import Literal
+
+from pnp.scene.geometry import Outline, bounds, flattened
+
+Silhouette = Literal["rectangle", "rounded", "circle", "hex", "other"]
+
+
+def silhouette(outline: Outline) -> Silhouette:
+    """Told by how much of its box the outline fills."""
+    paths, box = flattened(outline), bounds(outline)
+    if len(paths) != 1 or not box.width * box.height:
+        return "other"
+    points = paths[0]
+    pairs = zip(points, points[1:] + points[:1], strict=True)
+    filled = (
+        abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairs)) / 2 / box.width / box.height
+    )
+    curves = sum(op == "C" for op, _ in outline)
+    if filled > 0.9999:
+        return "rectangle"
+    if curves == 4 and abs(filled - 0.78) < 0.01:
+        return "circle"
+    if curves == 4 and filled > 0.8:
+        return "rounded"
+    corners = curves or len(set(points))
+    return "hex" if corners == 6 and abs(filled - 0.76) < 0.04 else "other"

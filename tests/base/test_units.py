@@ -1,0 +1,77 @@
+import pytest
+
+from pnp.base.colors import WHITE, Color, contrast, parse_color
+from pnp.base.units import parse_margins, parse_measure, parse_size
+from pnp.base.words import file_name, plural, ranged, slug
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [
+        ("poker", (63.5, 88.9)),
+        ("Mini Euro", (44, 68)),
+        ("poker landscape", (88.9, 63.5)),
+        ("63x88mm", (63, 88)),
+        ("2.5 x 3.5in", (63.5, 88.9)),
+        ("2cm × 1in", (20, 25.4)),
+        ("20mm", (20, 20)),
+    ],
+)
+def test_sizes(text, size):
+    assert parse_size(text) == pytest.approx(size)
+
+
+@pytest.mark.parametrize(
+    "text", ["63x88", "pokr", "0mm", "1x2x3mm", "50%", "999999mm", "", "5 mm 3"]
+)
+def test_a_size_is_never_guessed(text):
+    with pytest.raises(ValueError, match="'"):
+        parse_size(text)
+
+
+def test_measures_add_lengths_and_shares():
+    measure = parse_measure("100% - 4mm + 10%h")
+    assert measure.across(60, 90) == pytest.approx(65)
+    assert measure.down(60, 90) == pytest.approx(95)
+
+
+def test_margins_go_clockwise():
+    assert [side.mm for side in parse_margins("1mm 2mm")] == [1, 2, 1, 2]
+
+
+def test_colours_derive_from_the_palette():
+    palette = {"primary": Color(0, 100, 200)}
+    assert parse_color("Primary darker 50%", palette) == Color(0, 50, 100)
+    assert parse_color("#fff opacity 25%", palette) == Color(255, 255, 255, 0.25)
+    assert parse_color("on navy", palette) == WHITE
+    with pytest.raises(ValueError, match="Did you mean 'primary'"):
+        parse_color("primry", palette)
+
+
+@pytest.mark.parametrize(
+    ("text", "ratio"), [("#767676", 4.54), ("#0072b2", 5.19), ("#f0e442", 1.32)]
+)
+def test_contrast_is_wcags(text, ratio):
+    assert contrast(parse_color(text, {}), WHITE) == pytest.approx(ratio, abs=0.005)
+
+
+def test_words():
+    nouns = ["Lady", "six-sided die", "Ace of Spades", "box", "Wolf", "Dice", "Handyman", "d6"]
+    many = [
+        "Ladies",
+        "six-sided dice",
+        "Aces of Spades",
+        "boxes",
+        "Wolves",
+        "Dice",
+        "Handymen",
+        "d6s",
+    ]
+    assert [plural(noun) for noun in nouns] == many
+    assert ranged([2, 3, 4, 6]) == "2-4 and 6"
+    assert [slug(name) for name in ("Victory  Points", "Coût", "Имя")] == [
+        "victory_points",
+        "cout",
+        "имя",
+    ]
+    assert file_name("../../a/b\\c:*") == "a-b-c"
