@@ -1,5 +1,6 @@
 """A component's entry and rows to its designs."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 
 from pnp.base import limits
@@ -15,6 +16,7 @@ from pnp.load.tables import read_table
 Kinds = Mapping[str, Callable[[], type[Component]]]
 
 COUNT_COLUMNS = ("count", "qty", "quantity", "copies")
+_UNCLEAR = re.compile(r"[0-9]+[.,]000|[a-zA-Z]+")
 RESERVED = ("all", "auto", "each", "players")
 
 
@@ -87,7 +89,8 @@ def count_column(component: Component) -> str | None:
 
 def _row_count(row: Row, column: str | None, name: str, log: Log) -> int:
     count = 1 if column is None else row[column]
-    if isinstance(count, str) or count < 0 or count % 1:
+    # 1.000 is one in some countries and a thousand in others.
+    if isinstance(count, str) or count < 0 or count % 1 or _UNCLEAR.fullmatch(str(count)):
         what = f"'{count}' is not a whole number of 0 or more" if count != "" else "is empty"
         hint = "Write how many to print, or 0 to leave the row out."
         log.error("bad-count", f"{name}: the count {what}", row.at, hint)
@@ -123,6 +126,11 @@ def _designs(component: Component, game: Game, log: Log) -> Iterator[Design]:
         limits.PIECES.hold(total, row.at if copies > times else component.place("count"))
         if copies:
             rows.append((name, row, copies))
+    if column and len(rows) > 2 and slug(rows[-1][0]) in ("total", "totals", "sum"):
+        name, row, copies = rows[-1]
+        if copies == sum(each[2] for each in rows[:-1]):
+            message = f"The row '{name}' adds up the others, and would be printed {copies} times"
+            log.warn("total-row", message, row.at, "Delete the row, or set its count to 0.")
     for seat in seats:
         for name, row, copies in rows:
             yield Design(component.id, number, name, row, copies, seat)

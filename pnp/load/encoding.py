@@ -13,21 +13,35 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# Windows-1252 reads almost any bytes, so look for what Western text never has.
+_NOT_WESTERN = re.compile(
+    rb"[\xc0-\xff]{4}"  # Cyrillic, Greek or Chinese code pages
+    rb"|[\x82\x83][\x40-\xf1][\x82\x83]"  # Shift JIS
+    rb"|[a-z][\x87-\x8a\x8e\x9f]|[a-z][\xb3\xb9\xbf][a-z]"  # Mac Roman; Central European
+    rb"|\xc3[\xa0-\xbf]|\xe2\x80[\x90-\xa6]"  # UTF-8, in part of the file
+)
 
 
 def decode(data: bytes, file: str) -> str:
     """The text, with LF line ends and composed accents."""
-    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:200]:
-        encodings = ["utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"]
-    line = 1
-    for encoding in encodings or ["utf-8", "cp1252"]:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "")
+    if not encoding and b"\0" in data[:200]:
+        encoding = "utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"
+    try:
         try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError as error:
-            line = data.count(b"\n", 0, error.start) + 1
-        else:
-            return unicodedata.normalize("NFC", re.sub(r"\r+\n|\r", "\n", text))
-    raise Fault(
-        "bad-file", "This file is not text that can be read", Place(file, line), "Save it as UTF-8."
-    )
+            return tidy(data.decode(encoding or "utf-8")).lstrip("\ufeff")
+        except UnicodeDecodeError:
+            if encoding or _NOT_WESTERN.search(data):
+                raise
+            return tidy(data.decode("cp1252"))
+    except UnicodeDecodeError as error:
+        line = max(data.count(end, 0, error.start) for end in (b"\n", b"\r")) + 1
+        message = "This file is not in UTF-8, UTF-16 or Windows-1252, so its letters cannot be read"
+        hint = "Save it as UTF-8. In Excel that is 'CSV UTF-8'."
+        raise Fault("bad-file", message, Place(file, line), hint) from None
+
+
+def tidy(text: str) -> str:
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text)

@@ -1,0 +1,80 @@
+"""A sheet of cells with their places, before any row is taken for a header."""
+
+from typing import NamedTuple
+
+from pnp.base.limits import Limit
+from pnp.base.problems import Place
+from pnp.game.cells import Cell, Decimal, Whole, cell
+
+FILLED_CELLS = Limit(1_000_000, "cells in a spreadsheet")
+
+# The headers by which a header row is told from a title above it.
+USUAL_HEADERS = frozenset(
+    "name title id count qty quantity copies type cost text rules effect description flavor "
+    "flavour art image icon color colour back".split()
+)
+_TITLE_ROWS = 30
+_TRUTHS = frozenset(("TRUE", "FALSE", "true", "false"))
+
+
+class Line(NamedTuple):
+    """A row with something in it."""
+
+    at: Place  # its row in a workbook; the line on which it starts in a CSV file
+    number: int  # its row as a spreadsheet program shows it, from 1
+    cells: dict[int, Cell]  # the filled ones, by column from 0
+    width: int = 0  # in a CSV file, how many cells were typed, empty ones included
+
+
+class Sheet(NamedTuple):
+    lines: list[Line]
+    separator: str = ""  # of a CSV file
+
+
+class Date(str):
+    """A cell that the spreadsheet program holds as a date, whatever was typed into it."""
+
+
+class Failed(str):
+    """A formula with no result."""
+
+
+def typed(text: str, truths: bool = True) -> Cell:
+    """TRUE and FALSE are what tick boxes save, so they print as typed and test as they mean."""
+    value = cell(text)
+    if truths and value in _TRUTHS:
+        return shown_as(str(value).lower() == "true", str(value))
+    return value
+
+
+def shown_as(value: float, text: str) -> Cell:
+    """A number that prints as the spreadsheet showed it, such as 50% or 007."""
+    whole = abs(value) < 1e15 and value == int(value)
+    number = Whole(str(int(value))) if whole else Decimal(repr(value))
+    number.text = text
+    return number
+
+
+def column_letters(column: int) -> str:
+    above, own = divmod(column, 26)
+    return (column_letters(above - 1) if above else "") + chr(ord("A") + own)
+
+
+def usual_headers(line: Line) -> int:
+    return len(USUAL_HEADERS.intersection(str(each).lower() for each in line.cells.values()))
+
+
+def header_index(lines: list[Line]) -> int:
+    """Which line is the header. A title above it is narrower, or has none of the usual headers."""
+    top = lines[:_TITLE_ROWS]
+    widest = max(len(line.cells) for line in top)
+    candidates, above = [], 0
+    for index, line in enumerate(top):
+        if len(line.cells) > above or usual_headers(line) > 1 or widest == 1:
+            candidates.append(index)
+        above = max(above, len(line.cells))
+    best = max(candidates, key=lambda index: usual_headers(top[index]))
+    if usual_headers(top[best]):
+        return best
+    wide = (i for i in candidates if len(top[i].cells) >= max(widest / 2, min(widest, 2)))
+    return next(wide)
