@@ -1,14 +1,17 @@
 """The public API: load, check and build."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pnp.base.problems import GameError, Problem, UsageError, has_errors
 from pnp.game.model import Game
+from pnp.impose.press import MARGIN, parse_press
 from pnp.kit.build import Kit, build_kit
-from pnp.kit.proof import open_game, prove
+from pnp.kit.options import Options, parse_formats, parse_ink
+from pnp.kit.proof import open_game
+from pnp.kit.run import prove_for
 
 __all__ = ["Game", "GameError", "Kit", "Problem", "Report", "UsageError", "build", "check", "load"]
 
@@ -41,10 +44,20 @@ def load(path: Where, *, allow: Iterable[Where] = ()) -> Game:
     return game
 
 
-def check(game: Game | Where, *, allow: Iterable[Where] = ()) -> Report:
-    """Runs every check and writes nothing. A game that does not load gives a report too."""
+def check(
+    game: Game | Where,
+    *,
+    paper: str = "a4",
+    margin: str | float = MARGIN,
+    allow: Iterable[Where] = (),
+) -> Report:
+    """Runs every check and writes nothing. A game that does not load gives a report too.
+
+    Every piece must fit `paper`, within `margin`. Raises UsageError if those make no sense.
+    """
+    options = Options(parse_press(paper, margin))
     try:
-        return Report(prove(_opened(game, allow)).problems)
+        return Report(prove_for(_opened(game, allow), options).problems)
     except GameError as error:
         return Report(error.problems)
 
@@ -53,10 +66,46 @@ def build(
     game: Game | Where,
     output: Where | None = None,
     *,
-    allow: Iterable[Where] = (),
+    paper: str = "a4",
+    margin: str | float = MARGIN,
+    backs: str = "duplex",
+    flip: str = "long",
+    bleed: str | float = 0.0,
+    offset: str | tuple[float, float] = (0.0, 0.0),
+    ink: str = "full",
+    registration: bool = False,
+    only: str | Iterable[str] = (),
+    players: int | None = None,
+    variant: str | None = None,
+    changed_since: Where | None = None,
+    stamp: bool = False,
+    formats: str | Iterable[str] = ("pdf", "svg"),
+    dpi: int = 300,
+    split: bool = False,
+    booklet: bool = False,
+    setup_sheet: bool = False,
     force: bool = False,
-    **options: Any,
+    allow: Iterable[Where] = (),
+    progress: Callable[[int, int], None] | None = None,
 ) -> Kit:
-    """Checks the game, then writes its kit. Raises GameError or UsageError."""
+    """Checks the game, then writes its kit. Raises GameError or UsageError.
+
+    The options are those of `pnp build`, and a bare number is in millimetres. The user's saved
+    settings play no part. `progress` is told how many PNGs are done, and of how many.
+    """
+    options = Options(
+        press=parse_press(paper, margin, backs, flip, bleed, offset, registration),
+        ink=parse_ink(ink),
+        only=(only,) if isinstance(only, str) else tuple(only),
+        players=players,
+        variant=variant,
+        changed_since=None if changed_since is None else Path(changed_since),
+        stamp=stamp,
+        split=split,
+        booklet=booklet,
+        setup_sheet=setup_sheet,
+    )
+    kinds = parse_formats(formats, dpi)
     opened = _opened(game, allow)
-    return build_kit(opened, Path(output or Path("output", opened.name)), force=force, **options)
+    folder = Path(output or Path("output", opened.name))
+    return build_kit(opened, folder, options, kinds, dpi, force, progress)

@@ -1,27 +1,138 @@
 """`pnp build`."""
 
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 import pnp
 from pnp.cli.options import Allow, Force, GamePath
+from pnp.cli.printing import (
+    CHOICE,
+    FILES,
+    Backs,
+    Bleed,
+    Flip,
+    Ink,
+    Margin,
+    Offset,
+    Only,
+    Paper,
+    Players,
+    Registration,
+    Variant,
+    option,
+    with_saved,
+)
 from pnp.cli.report import reporting, say, show_problems
+
+_Output = Annotated[
+    Path | None,
+    option(
+        "Where to write. By default output/ and the game's name.", "DIR", FILES, "-o", "--output"
+    ),
+]
+_Formats = Annotated[
+    str, option("Any of pdf,svg,png. By default pdf,svg.", "LIST", FILES, "--format")
+]
+_Dpi = Annotated[int, option("The PNGs' resolution. By default 300.", "N", FILES)]
+_Split = Annotated[
+    bool,
+    option(
+        "Also write fronts and backs apart, for a printer without duplex.", None, FILES, "--split"
+    ),
+]
+_Booklet = Annotated[
+    bool, option("Also write the rulebook to fold and staple.", None, FILES, "--booklet")
+]
+_SetupSheet = Annotated[
+    bool,
+    option(
+        "With no rules.md, write a sheet of components and set-up.", None, FILES, "--setup-sheet"
+    ),
+]
+_Since = Annotated[
+    Path | None,
+    option("Just what is new since the build that wrote this manifest.json.", "FILE", CHOICE),
+]
+_Stamp = Annotated[
+    bool, option("Put a small number and revision mark on each front.", None, CHOICE, "--stamp")
+]
 
 
 def build(
     game: GamePath,
-    output: Annotated[Path | None, typer.Option("-o", "--output", metavar="DIR")] = None,
-    paper: str = "a4",
-    formats: Annotated[str, typer.Option("--format")] = "pdf,svg",
+    output: _Output = None,
+    formats: _Formats = "pdf,svg",
+    dpi: _Dpi = 300,
+    split: _Split = False,
+    booklet: _Booklet = False,
+    setup_sheet: _SetupSheet = False,
+    paper: Paper = None,
+    margin: Margin = None,
+    backs: Backs = None,
+    flip: Flip = None,
+    bleed: Bleed = None,
+    offset: Offset = None,
+    ink: Ink = "full",
+    registration: Registration = False,
+    only: Only = None,
+    players: Players = None,
+    variant: Variant = None,
+    changed_since: _Since = None,
+    stamp: _Stamp = False,
     force: Force = False,
     allow: Allow = None,
 ) -> None:
     """Check the game, then write its print sheets and rulebook."""
-    with reporting():
+    given = {"paper": paper, "margin": margin, "flip": flip, "offset": offset}
+    with reporting(), _progress_bar() as progress:
+        press = with_saved(backs=backs, bleed=bleed, **given)
         kit = pnp.build(
-            game, output, allow=allow or (), force=force, paper=paper, formats=formats.split(",")
+            game,
+            output,
+            **press,
+            ink=ink,
+            registration=registration,
+            only=only or (),
+            players=players,
+            variant=variant,
+            changed_since=changed_since,
+            stamp=stamp,
+            formats=formats,
+            dpi=dpi,
+            split=split,
+            booklet=booklet,
+            setup_sheet=setup_sheet,
+            force=force,
+            allow=allow or (),
+            progress=progress,
         )
     show_problems(kit.problems, err=True)
+    if saved := [f"--{key} {press[key]}" for key in given if key in press and not given[key]]:
+        say(f"From your saved settings: {' '.join(saved)}")
     say(kit.summary)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """It appears with the first picture, and only in a terminal."""
+    with ExitStack() as stack:
+        bars: list[Any] = []
+
+        def show(done: int, total: int) -> None:
+            if not bars:
+                bar = typer.progressbar(
+                    length=total,
+                    label="PNG",
+                    show_pos=True,
+                    file=sys.stderr,
+                    hidden=not sys.stderr.isatty(),
+                )
+                bars.append(stack.enter_context(bar))
+            bars[0].update(done - bars[0].pos)
+
+        yield show

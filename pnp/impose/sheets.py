@@ -1,57 +1,201 @@
-"""Pieces on sheets."""
+"""Pieces on sheets: the plan drawn as pages, with a record of where each copy lies."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pnp.base.units import EPSILON, Size
-from pnp.scene.geometry import Box, shift
-from pnp.scene.items import Group
+from pnp.base.problems import Fault, GameError
+from pnp.draw.studio import Studio
+from pnp.impose.blocks import draw_backs, draw_fronts, slots_of
+from pnp.impose.captions import QUIET
+from pnp.impose.footer import FOOTER, Band, credit_lines, footer, free_bands
+from pnp.impose.frames import Frame, Side
+from pnp.impose.marks import REACH, crop_marks, dividers, fold_line, tile_marks
+from pnp.impose.packing import Block, Sheet
+from pnp.impose.plan import Plan, misfits, plan_sheets
+from pnp.impose.press import REGISTRATION_INSET, Press
+from pnp.impose.registration import ARM, registration_marks
+from pnp.scene.geometry import Box, Matrix, box_around
+from pnp.scene.items import Group, Item
 from pnp.scene.page import Page, Piece
+from pnp.text.style import Style
 
-PAPERS = {"a4": Size(210, 297), "letter": Size(215.9, 279.4)}
-
-
-class Side(NamedTuple):
-    page: int  # from 1
-    box: Box
-    rotation: int = 0
+_Spots = dict[int, list[tuple[Side, Side | None]]]  # for each of the plan's parts, its copies
 
 
-class Placed(NamedTuple):
-    piece: Piece
+class Tile(NamedTuple):
+    label: str
+    core: Box  # of the board, as in `Section`
+    region: Box
     front: Side
     back: Side | None
 
 
+class Placed(NamedTuple):
+    """One physical copy. A tiled board's sides are those of its first tile."""
+
+    piece: Piece
+    front: Side
+    back: Side | None
+    tiles: tuple[Tile, ...] = ()
+
+
 class Imposition(NamedTuple):
-    pages: tuple[Page, ...]
-    placed: tuple[Placed, ...]
+    pages: tuple[Page, ...] = ()
+    placed: tuple[Placed, ...] = ()
+    duplex: bool = False  # the pages go front, back, front, back
+    credited: bool = False  # whether a margin had room for the credits
+
+    @property
+    def sheets(self) -> int:
+        return len(self.pages) // (1 + self.duplex)
 
 
-def impose(pieces: Sequence[Piece], paper: Size) -> Imposition:
-    pages: list[Page] = []
-    placed = []
-    for (width, height), alike in groupby(pieces, lambda piece: (piece.width, piece.height)):
-        copies = [piece for piece in alike for _ in range(piece.copies)]
-        across, down = (
-            max(int((p - 12.7 + EPSILON) / s), 1)
-            for p, s in zip(paper, (width, height), strict=True)
-        )
-        left, top = (paper.width - across * width) / 2, (paper.height - down * height) / 2
-        for start in range(0, len(copies), across * down):
-            fronts, backs = [], []
-            for index, piece in enumerate(copies[start : start + across * down]):
-                box = Box(
-                    left + index % across * width, top + index // across * height, width, height
-                )
-                behind = box._replace(x=paper.width - box.right)
-                fronts.append(Group((Group((piece.front,), clip=piece.outline),), shift(*box[:2])))
-                if piece.back:
-                    backs.append(
-                        Group((Group((piece.back,), clip=piece.outline),), shift(*behind[:2]))
-                    )
-                back = Side(len(pages) + 2, behind) if piece.back else None
-                placed.append(Placed(piece, Side(len(pages) + 1, box), back))
-            pages += [Page(*paper, Group(tuple(side))) for side in (fronts, backs) if side]
-    return Imposition(tuple(pages), tuple(placed))
+class _Leaf(NamedTuple):
+    """One side of a sheet, before its margins are filled."""
+
+    items: list[Item]
+    bands: list[Band]
+    where: str
+    is_front: bool
+
+
+def impose(pieces: Sequence[Piece], press: Press, studio: Studio) -> Imposition:
+    """Raises GameError if a piece cannot be printed: none is ever scaled or left out."""
+    if press.backs == "none":
+        pieces = [piece._replace(back=None) for piece in pieces]
+    if problems := misfits(pieces, press):
+        raise GameError(problems)
+    style = studio.style(color=QUIET)
+    try:
+        plan = plan_sheets(pieces, press, style)
+    except Fault as fault:
+        raise GameError([fault.problem]) from None
+    duplex = press.backs == "duplex" and any(part.piece.back for part in plan.parts)
+    # Sheets with backs go first, so that the rest can be printed on one side; boards go last.
+    sheets = sorted(
+        plan.sheets,
+        key=lambda sheet: (
+            not _has_backs(sheet, plan),
+            bool(plan.parts[sheet.blocks[0].members[0]].section),
+        ),
+    )
+    spots: _Spots = defaultdict(list)
+    leaves = [
+        leaf
+        for number, sheet in enumerate(sheets, 1)
+        for leaf in _draw_sheet(sheet, number, plan, duplex, spots, style)
+    ]
+    credited = _credit(leaves, ". ".join(studio.icons.credits()), style)
+    pages = []
+    for number, (items, bands, where, is_front) in enumerate(leaves, 1):
+        if bands:
+            where = f"page {number} of {len(leaves)}{where}"
+            items.append(footer(bands[0], studio.game.title, where, style, bar=is_front))
+        pages.append(Page(*plan.frame.press.paper, Group(tuple(items))))
+    return Imposition(tuple(pages), tuple(_placed(pieces, plan, spots)), duplex, credited)
+
+
+def _has_backs(sheet: Sheet, plan: Plan) -> bool:
+    return any(plan.parts[member].piece.back for block in sheet.blocks for member in block.members)
+
+
+def _box_round(boxes: Sequence[Box]) -> Box:
+    return box_around(corner for box in boxes for corner in box.corners[::2])
+
+
+def _centred(sheet: Sheet, frame: Frame, folded: bool) -> list[Block]:
+    """A part-filled sheet keeps the cuts of a full one, so that they can be cut as a stack."""
+    area, first = sheet.area, sheet.blocks[0]
+    full = Box(
+        area.x, area.y, *(int(area[2 + i] / first.cell[i] + 1e-6) * first.cell[i] for i in (0, 1))
+    )
+    used = _box_round([full, *(block.box for block in sheet.blocks)])
+    x, y = (area.width - used.width) / 2, (area.height - used.height) / 2
+    needed = REACH + 0.2 + FOOTER
+    if folded:  # against the fold, where the two layers shift least
+        x, y = (0.0, y) if frame.sideways else (x, 0.0)
+    elif max(x, y) < needed <= 2 * y - REACH / 2 and not frame.press.registration:
+        y = 2 * y - needed
+    return [
+        block._replace(room=block.room._replace(x=block.room.x + x, y=block.room.y + y))
+        for block in sheet.blocks
+    ]
+
+
+def _draw_sheet(
+    sheet: Sheet, number: int, plan: Plan, duplex: bool, spots: _Spots, style: Style
+) -> Iterator[_Leaf]:
+    frame, press = plan.frame, plan.frame.press
+    folded = press.backs == "fold" and _has_backs(sheet, plan)
+    page = 2 * number - 1 if duplex else number
+    blocks = _centred(sheet, frame, folded)
+    used = _box_round([block.box for block in blocks])
+    by_hand = not press.registration
+    fronts: list[Item] = []
+    backs: list[Item] = []
+    for block in blocks:
+        slots, part = slots_of(block, plan, page), plan.parts[block.members[0]]
+        if part.source is None:
+            fronts.append(Group((part.piece.front,), slots[0].side.matrix))
+            continue
+        pad = plan.pad(part)
+        behind = [slot.piece.back and frame.behind(slot.side, page + duplex) for slot in slots]
+        for slot, side in zip(slots, behind, strict=True):
+            spots[slot.member].append((slot.side, side))
+        fronts += draw_fronts(slots, pad, by_hand)
+        backs += draw_backs(slots, behind, pad)
+        if by_hand and (part.boxy or not pad):
+            fronts.append(crop_marks(block, pad, used, plan.gutter))
+        if part.section:
+            name, side = part.piece.name, slots[0].side
+            fronts.append(tile_marks(name, part.section, side, pad, press.area, style))
+    if by_hand:
+        fronts += dividers(blocks, used, plan.gutter)
+    else:
+        fronts.append(registration_marks(press.paper))
+    if folded:
+        fronts += [*backs, fold_line(frame, used)]
+        used = _box_round([used, frame.mirrored(used)])
+    where = (
+        f" · sheet {number}, front" if duplex else " · fold on the long dashes" if folded else ""
+    )
+    yield _Leaf(fronts, _bands(press, used), where, True)
+    if duplex:
+        where = f" · sheet {number}, back{'' if backs else ' (blank)'}"
+        used = frame.mirrored(used) if backs else Box(*press.area.center, 0.0, 0.0)
+        yield _Leaf(backs, _bands(press, used), where, False)
+
+
+def _bands(press: Press, used: Box) -> list[Band]:
+    if not press.registration:
+        return free_bands(press.area, used.grown(REACH + 0.2))
+    start = REGISTRATION_INSET + ARM + 5  # beside the lower mark
+    foot = press.paper.height - max(press.margins.bottom, REGISTRATION_INSET - FOOTER)
+    depth = foot - used.bottom - 1
+    band = Band(Matrix(e=start, f=foot), press.area.right - start, depth)
+    return [band] if depth >= FOOTER else []
+
+
+def _credit(leaves: list[_Leaf], text: str, style: Style) -> bool:
+    """Once, as near the end as there is room."""
+    for leaf in reversed(leaves if text else []):
+        if leaf.is_front and (lines := credit_lines(leaf.bands, text, style)):
+            leaf.items.append(lines)
+            return True
+    return False
+
+
+def _placed(pieces: Sequence[Piece], plan: Plan, spots: _Spots) -> Iterator[Placed]:
+    tiles: dict[int, list[list[Tile]]] = defaultdict(list)
+    whole: dict[int, list[tuple[Side, Side | None]]] = {}
+    for member, (_, source, section, _) in enumerate(plan.parts):
+        if source is not None and section:
+            tiles[source].append([Tile(*section, *sides) for sides in spots[member]])
+        elif source is not None:
+            whole[source] = spots[member]
+    for index, piece in enumerate(pieces):
+        for front, back in whole.get(index, ()):
+            yield Placed(piece, front, back)
+        for copy in zip(*tiles.get(index, ()), strict=True):
+            yield Placed(piece, copy[0].front, copy[0].back, copy)

@@ -1,54 +1,87 @@
 """A proved game written out as a kit."""
 
-import json
 from collections.abc import Collection
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pnp.base.problems import GameError, Problem, has_errors
 from pnp.game.model import Game
-from pnp.impose.sheets import PAPERS, Side, impose
-from pnp.kit.output import replacing
-from pnp.kit.pictures import write_pictures
-from pnp.kit.proof import prove
+from pnp.kit.documents import pdfs_of
+from pnp.kit.manifest import manifest_of
+from pnp.kit.options import Options
+from pnp.kit.output import Write, replacing
+from pnp.kit.pictures import Progress, write_pictures
+from pnp.kit.run import PrintRun, plan_run, prove_for
+from pnp.kit.summary import TAKE_OUT, summary_of, take_out_lines
 
 
 class Kit(NamedTuple):
     """What `build` wrote."""
 
     folder: Path
-    problems: tuple[Problem, ...]
+    files: tuple[Path, ...]
+    pieces: int  # physical copies, on
+    sheets: int  # so many sheets of paper
+    problems: tuple[Problem, ...]  # warnings, and the errors that `force` passed over
     summary: str  # what to print, and how
 
 
 def build_kit(
     game: Game,
     folder: Path,
+    options: Options,
+    formats: Collection[str],
+    dpi: int,
     force: bool,
-    paper: str = "a4",
-    formats: Collection[str] = ("pdf", "svg"),
+    progress: Progress | None,
 ) -> Kit:
-    proof = prove(game, PAPERS[paper])
-    # What failed to load is absent, and no kit may lack a piece in silence.
-    if has_errors(game.problems if force else proof.problems):
-        raise GameError(proof.problems)
-    sheets = impose(proof.pieces, PAPERS[paper])
-    rules = proof.book.pages if proof.book else ()
-    pieces = [
-        {"component": p.component, "name": p.name, "front": _side(front), "back": _side(back)}
-        for p, front, back in sheets.placed
-    ]
-    with replacing(folder, "build", proof.studio.log) as write:
-        if "pdf" in formats:
-            from pnp.export.pdf import pdf_of
+    proof = prove_for(game, options)
 
-            write("print.pdf", pdf_of(sheets.pages, game.title, "long"))
-            if rules:
-                write("rulebook.pdf", pdf_of(rules, game.title))
-        write_pictures(write, formats, proof.pieces, {"sheets": sheets.pages, "rulebook": rules})
-        write("manifest.json", json.dumps({"pieces": pieces}))
-    return Kit(folder, proof.problems, f"Print {folder / 'print.pdf'}: {len(sheets.pages)} pages.")
+    def stop_at_errors() -> None:
+        # What failed to load is absent, and no kit may lack a piece in silence.
+        if has_errors(game.problems if force else proof.problems):
+            raise GameError(proof.problems)
+
+    stop_at_errors()
+    run = plan_run(proof, options)
+    texts = _texts(run)
+    stop_at_errors()  # a booklet or a set-up sheet may have its own
+    files = []
+    with replacing(folder, "build", proof.studio.log) as stage:
+
+        def write(name: str, content: bytes | str) -> None:
+            stage(name, content)
+            files.append(folder / name)
+
+        _write(write, run, formats, dpi, progress)
+        for name, text in texts.items():
+            write(name, text)
+    summary = summary_of(run, folder, formats)
+    return Kit(
+        folder, tuple(files), len(run.sheets.placed), run.sheets.sheets, proof.problems, summary
+    )
 
 
-def _side(side: Side | None) -> dict[str, Any] | None:
-    return side and {"page": side.page, **side.box._asdict(), "rotation": side.rotation}
+def _write(
+    write: Write, run: PrintRun, formats: Collection[str], dpi: int, progress: Progress | None
+) -> None:
+    if "pdf" in formats:
+        for name, data in pdfs_of(run).items():
+            write(name, data)
+    documents = {"sheets": run.sheets.pages, "rulebook": run.rulebook}
+    write_pictures(write, formats, run.pieces, documents, dpi, progress)
+
+
+def _texts(run: PrintRun) -> dict[str, str]:
+    studio = run.proof.studio
+    texts = {}
+    if hasattr(run.book, "document"):
+        from pnp.export.html import html_of
+
+        with studio.log.catching():
+            texts["rulebook.html"] = html_of(run.book.document, studio)
+    if gone := take_out_lines(run.selection.take_out):
+        texts[TAKE_OUT] = "\n".join(gone) + "\n"
+    if studio.icons.credits() and not run.sheets.credited:
+        texts["credits.txt"] = "\n".join(studio.icons.credits()) + "\n"
+    return {**texts, "manifest.json": manifest_of(run)}

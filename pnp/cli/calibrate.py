@@ -1,0 +1,38 @@
+"""`pnp calibrate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pnp.cli.printing import Flip, Margin, Offset, Paper, with_saved
+from pnp.cli.report import reporting, say
+
+
+def calibrate(
+    output: Annotated[
+        Path, typer.Option("-o", "--output", metavar="DIR", help="Where to write the sheet.")
+    ] = Path("output", "calibration"),
+    paper: Paper = None,
+    margin: Margin = None,
+    flip: Flip = None,
+    offset: Offset = None,
+    save: Annotated[
+        bool, typer.Option("--save", help="Keep these options for every game; write no sheet.")
+    ] = False,
+    forget: Annotated[bool, typer.Option("--forget", help="Remove the saved settings.")] = False,
+) -> None:
+    """Write a sheet that shows the printer's drift, or save your printer's settings."""
+    from pnp.impose.press import parse_press
+    from pnp.kit.calibrate import write_calibration
+    from pnp.kit.settings import save_settings
+
+    with reporting():
+        if forget:
+            say(f"Removed the settings in {save_settings({})}.")
+        settings = with_saved(paper=paper, margin=margin, flip=flip, offset=offset)
+        if save:
+            shown = " ".join(f"--{key} {text}" for key, text in settings.items())
+            say(f"Saved in {save_settings(settings)}: {shown or 'nothing'}")
+        elif not forget:
+            say(write_calibration(parse_press(**settings), output))

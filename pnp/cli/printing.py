@@ -1,0 +1,59 @@
+"""The options that say what to print and on what, which several commands share."""
+
+from typing import Annotated, Any
+
+import typer
+
+
+def option(help: str, metavar: str | None, panel: str, *names: str) -> Any:
+    return typer.Option(
+        *names, help=help, metavar=metavar, rich_help_panel=panel, show_default=False
+    )
+
+
+PAPER, CHOICE, FILES = "Paper and printer", "What to print", "Files"
+
+Paper = Annotated[
+    str | None,
+    option(
+        "a4 (default), letter, a4-letter (prints on both), legal, a3, tabloid, a5, or 200x250mm.",
+        "SIZE",
+        PAPER,
+    ),
+]
+Margin = Annotated[
+    str | None,
+    option(
+        "What the printer cannot reach: 6.35mm (default), or top,right,bottom,left.", "MM", PAPER
+    ),
+]
+Backs = Annotated[
+    str | None,
+    option("duplex (default), fold (gutterfold) or none (for sleeves).", "HOW", PAPER),
+]
+Flip = Annotated[
+    str | None, option("The edge that duplex turns on: long (default) or short.", "EDGE", PAPER)
+]
+Bleed = Annotated[
+    str | None, option("Print this far past each cut, up to 5mm. By default none.", "MM", PAPER)
+]
+Offset = Annotated[
+    str | None, option("Move the backs right and down, in mm. See `pnp calibrate`.", "X,Y", PAPER)
+]
+Registration = Annotated[
+    bool, option("Add marks for a Silhouette cutting machine.", None, PAPER, "--registration")
+]
+Ink = Annotated[str, option("full (default), low or grey.", "MODE", PAPER)]
+Only = Annotated[
+    list[str] | None,
+    option("Just these components or cards: deck, Goblin or deck:Goblin.", "NAMES", CHOICE),
+]
+Players = Annotated[int | None, option("Just what this many players use.", "N", CHOICE)]
+Variant = Annotated[str | None, option("Just what this variant uses.", "NAME", CHOICE)]
+
+
+def with_saved(**given: str | None) -> dict[str, Any]:
+    """The options that were given, over the user's saved settings."""
+    from pnp.kit.settings import read_settings
+
+    return {**read_settings(), **{key: text for key, text in given.items() if text is not None}}

@@ -1,0 +1,180 @@
+"""Ink modes. Each is a function of the drawing alone, so faces that were equal stay equal."""
+
+import io
+import math
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Literal
+
+from pnp.base.colors import BLACK, WHITE, Color, contrast, luminance, mix
+from pnp.impose.outlines import covers, extent, ground_of, is_pale, swollen, turned_over
+from pnp.scene.geometry import Outline
+from pnp.scene.items import GlyphRun, Gradient, Group, Image, Item, Paint, Path, Picture, Stroke
+from pnp.scene.page import Page, Piece
+
+Ink = Literal["full", "low", "grey"]
+
+_TINT = 0.12  # the share of its ink that a filled shape keeps
+_GROUND_TINT = 0.05  # and one that covers the piece
+_PICTURE_TINT = 0.2
+_EDGE = 0.15
+_HEAVIEST = 0.8
+_SOLID_ICON = 4.5  # an icon up to this size stays solid: its outline would clog
+_BANDED = 35.0  # a piece smaller than this is told by its colour, so it keeps a band of it
+
+
+def inked_pieces(pieces: Sequence[Piece], ink: Ink) -> Sequence[Piece]:
+    if ink == "full":
+        return pieces
+    side = _Grey().side if ink == "grey" else _Thrift().side
+    return [
+        piece._replace(
+            front=side(piece.front, piece.outline),
+            back=piece.back and side(piece.back, turned_over(piece.outline, piece.width)),
+        )
+        for piece in pieces
+    ]
+
+
+def inked_pages(pages: Sequence[Page], ink: Ink) -> Sequence[Page]:
+    if ink == "full":
+        return pages
+    change = _Grey().group if ink == "grey" else _Thrift().group
+    return [page._replace(scene=change(page.scene)) for page in pages]
+
+
+def _painted(paint: Paint, change: Callable[[Color], Color]) -> Paint:
+    if isinstance(paint, Gradient):
+        return paint._replace(colors=tuple(map(change, paint.colors)))
+    return change(paint)
+
+
+@lru_cache(maxsize=4096)
+def _grey(color: Color) -> Color:
+    """Of the same luminance, so that every contrast that was checked still holds."""
+    light = luminance(color)
+    level = round(
+        255 * (12.92 * light if light <= 0.0031308 else 1.055 * light ** (1 / 2.4) - 0.055)
+    )
+    return Color(level, level, level, color.opacity)
+
+
+class _Grey:
+    def __init__(self) -> None:
+        self._groups: dict[str, Group] = {}
+        self._pictures: dict[str, Picture] = {}
+
+    def side(self, face: Group, outline: Outline) -> Group:
+        return self.group(face)
+
+    def group(self, group: Group) -> Group:
+        if group.digest not in self._groups:
+            items = tuple(map(self._item, group.items))
+            self._groups[group.digest] = Group(items, group.transform, group.clip, group.opacity)
+        return self._groups[group.digest]
+
+    def _item(self, item: Item) -> Item:
+        if isinstance(item, Group):
+            return self.group(item)
+        if isinstance(item, Image):
+            return item._replace(picture=self._picture(item.picture))
+        stroke = item.stroke and item.stroke._replace(color=_grey(item.stroke.color))
+        if isinstance(item, GlyphRun):
+            return item._replace(color=_grey(item.color), stroke=stroke)
+        return item._replace(fill=item.fill and _painted(item.fill, _grey), stroke=stroke)
+
+    def _picture(self, picture: Picture) -> Picture:
+        if picture.grey:
+            return picture
+        if picture.digest not in self._pictures:
+            from PIL import Image as Pillow
+
+            pixels, file = Pillow.open(io.BytesIO(picture.data)), io.BytesIO()
+            if picture.format == "jpeg":
+                pixels.convert("L").save(file, "JPEG", quality=92)
+            else:
+                pixels.convert("RGBA").convert("LA").save(file, "PNG")
+            grey = Picture(file.getvalue(), picture.format, picture.width, picture.height, True)
+            self._pictures[picture.digest] = grey
+        return self._pictures[picture.digest]
+
+
+@lru_cache(maxsize=4096)
+def _on_white(color: Color, ratio: float) -> Color:
+    """The same hue, just dark enough to have that contrast with the paper."""
+    color = color._replace(opacity=1.0)
+    if contrast(color, WHITE) > ratio:
+        shades = (mix(color, WHITE, step / 20) for step in range(20, -1, -1))
+    else:
+        shades = (mix(color, BLACK, step / 20) for step in range(21))
+    return next(shade for shade in shades if contrast(shade, WHITE) >= ratio)
+
+
+class _Thrift:
+    """Line art: fills fade to a tint inside an edge of their colour, and all lettering is dark."""
+
+    def __init__(self) -> None:
+        self._done: dict[object, Group] = {}
+
+    def side(self, face: Group, outline: Outline) -> Group:
+        if (face, outline) not in self._done:
+            _, _, width, height = extent(outline)
+            items: tuple[Item, ...] = (self.group(face, 1.0, (width, height)),)
+            ground = ground_of(face, width, height)
+            if min(width, height) < _BANDED and not is_pale(ground):
+                band = min(width, height) / 45
+                items += (Path(swollen(outline, -band), None, Stroke(ground, band)),)
+            self._done[face, outline] = Group(items)
+        return self._done[face, outline]
+
+    def group(
+        self, group: Group, scale: float = 1.0, trim: tuple[float, float] | None = None
+    ) -> Group:
+        """`trim` is the piece's size, for as long as the coordinates are the piece's own."""
+        key = (group.digest, scale, trim)
+        if key not in self._done:
+            if matrix := group.transform:
+                scale *= math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c)) or 1.0
+                trim = None
+            items = tuple(
+                self._item(item, scale, trim)
+                for item in group.items
+                if not (isinstance(item, Group) and item.label == "pattern")
+            )
+            self._done[key] = Group(items, group.transform, group.clip, group.opacity)
+        return self._done[key]
+
+    def _item(self, item: Item, scale: float, trim: tuple[float, float] | None) -> Item:
+        if isinstance(item, Group):
+            return self.group(item, scale, trim)
+        if isinstance(item, Image):
+            return Group((item,), opacity=_PICTURE_TINT)
+        if isinstance(item, GlyphRun):
+            halo = item.stroke and item.stroke._replace(color=WHITE)
+            return item._replace(color=_on_white(item.color, 6.5), stroke=halo)
+        return _line_art(item, scale, trim)
+
+
+def _line_art(path: Path, scale: float, trim: tuple[float, float] | None) -> Path:
+    outline, fill, stroke, _ = path
+    if stroke:
+        width = stroke.width * scale
+        thinner = min(width, _EDGE + (width - _EDGE) / 3, _HEAVIEST)
+        # A pale line stays quiet and a dark one plain, so that walls still differ from the grid.
+        color = _on_white(stroke.color, min(max(contrast(stroke.color, WHITE), 1.8), 4.0))
+        color = color._replace(opacity=stroke.color.opacity)
+        stroke = stroke._replace(color=color, width=thinner / scale)
+    if not fill or not outline:
+        return path._replace(stroke=stroke)
+    box = extent(outline)
+    color = fill.colors[0] if isinstance(fill, Gradient) else fill
+    is_ground = trim is not None and covers(box, *trim)
+    size = max(box.width, box.height) * scale
+    # Anything larger may have dark lettering on it. Icons are known by their own scale.
+    if color.opacity > 0.5 and not path.stroke and size <= (_SOLID_ICON if scale > 1 else 2.0):
+        return path._replace(fill=_on_white(color, 3.5))
+    if not stroke and not is_ground and color.opacity > 0.5:
+        stroke = Stroke(_on_white(color, 3.0), _EDGE / scale, round=True)
+    kept = _GROUND_TINT if is_ground else _TINT
+    tint = _painted(fill, lambda each: mix(each, WHITE, 1 - kept))
+    return path._replace(fill=tint, stroke=stroke)

@@ -1,0 +1,105 @@
+"""The marks that guide the knife. All of them lie off the faces."""
+
+from collections.abc import Iterator, Sequence
+
+from pnp.base.colors import Color
+from pnp.base.units import EPSILON
+from pnp.impose.captions import LINE, MARK, QUIET, caption
+from pnp.impose.frames import Frame, Side
+from pnp.impose.packing import Block
+from pnp.impose.tiling import Section
+from pnp.scene.geometry import Box, Matrix, Outline, Point, polygon, polyline
+from pnp.scene.items import Group, Item, Path, Stroke
+from pnp.text.style import Style
+
+REACH = 3.0  # how far marks stand out from a block
+_CLEAR = 0.5
+_CROP = Stroke(MARK, 0.15)
+_DIVIDE = Stroke(Color(150, 150, 150), 0.15, (0.3, 0.9))
+_FOLD = Stroke(QUIET, 0.2, (4.0, 1.2, 0.6, 1.2))
+
+
+def crop_marks(block: Block, pad: float, used: Box, gutter: float) -> Path:
+    """A mark at both ends of every cut. `used` is the box round all the sheet's blocks."""
+    box, (width, height) = block.box, block.cell
+    rows, short = divmod(len(block.members), block.across)
+    inner = gutter / 2 - 0.4  # each block keeps to its own half of a gutter
+
+    def ends(start: float, end: float, low: float, high: float) -> list[tuple[float, float]]:
+        before = REACH if start <= low + EPSILON else inner
+        after = REACH if end >= high - EPSILON else inner
+        return [(start - _CLEAR, start - before), (end + _CLEAR, end + after)]
+
+    # Neighbours that share a cut share its marks, at the ends of whichever row is longer.
+    heights = [(rows + (column < short)) * height for column in range(block.across)]
+    widths = [box.width] * rows + [short * width] * bool(short)
+    lines = [
+        ((x, near), (x, far))
+        for x, length in _cuts(box.x, width, pad, heights).items()
+        for near, far in ends(box.y, box.y + length, used.y, used.bottom)
+    ] + [
+        ((near, y), (far, y))
+        for y, length in _cuts(box.y, height, pad, widths).items()
+        for near, far in ends(box.x, box.x + length, used.x, used.right)
+    ]
+    return Path(tuple(segment for line in lines for segment in polyline(line)), None, _CROP)
+
+
+def _cuts(start: float, step: float, pad: float, lengths: Sequence[float]) -> dict[float, float]:
+    cuts: dict[float, float] = {}
+    for index, length in enumerate(lengths):
+        for at in (start + index * step + pad, start + (index + 1) * step - pad):
+            cuts.setdefault(round(at, 5), length)
+    return cuts
+
+
+def dividers(blocks: Sequence[Block], used: Box, gutter: float) -> Iterator[Item]:
+    """Dotted lines down the gutters: cutting these first keeps one block's cuts out of the next."""
+    for block in blocks[1:]:
+        room = block.room
+        x, y = room.x - gutter / 2, room.y - gutter / 2
+        if room.x > used.x + EPSILON:
+            ends = (x, max(y, used.y)), (x, min(room.bottom, used.bottom))
+            yield Path(polyline(ends), None, _DIVIDE)
+        if room.y > used.y + EPSILON:
+            ends = (max(x, used.x), y), (min(room.right, used.right), y)
+            yield Path(polyline(ends), None, _DIVIDE)
+
+
+def fold_line(frame: Frame, used: Box) -> Path:
+    """Longer than the pieces, so that both its ends show as the sheet is folded."""
+    area, used = frame.whole, used.grown(REACH)
+    if frame.sideways:
+        ends = (frame.axis, max(area.y, used.y)), (frame.axis, min(area.bottom, used.bottom))
+    else:
+        ends = (max(area.x, used.x), frame.axis), (min(area.right, used.right), frame.axis)
+    return Path(polyline(ends), None, _FOLD)
+
+
+def tile_marks(
+    name: str, section: Section, side: Side, pad: float, area: Box, style: Style
+) -> Group:
+    """Arrowheads where the next tiles' edges go, and the tile's label."""
+    label, core, region = section
+    outer = Box(0.0, 0.0, region.width, region.height).grown(pad + _CLEAR)
+    arrows: list[tuple[Point, complex]] = []
+    if core.width < region.width:
+        arrows += [((core.width, outer.y), -1j), ((core.width, outer.bottom), 1j)]
+    if core.height < region.height:
+        arrows += [((outer.x, core.height), -1), ((outer.right, core.height), 1)]
+    heads = tuple(Path(_arrowhead(tip, away), MARK) for tip, away in arrows)
+    box = side.box.grown(pad + 0.3)
+    above, beside = box.y - area.y, box.x - area.x
+    if above >= min(LINE, beside):
+        place, length = Matrix(1, 0, 0, 1, box.x, box.y - LINE), box.width
+    else:
+        place, length = Matrix(0, -1, 1, 0, box.x - LINE, box.bottom), box.height
+    letters = int((length - 26) / 1.4)  # the arrowheads stand within 12 mm of the ends
+    text = f"{label} · {name[: letters - 6]}" if letters > 10 else label
+    words = caption(text, Box(0, 0, length, LINE), style._replace(bold=True), align="center")
+    return Group((Group(heads, side.matrix), Group((words,), place)))
+
+
+def _arrowhead(tip: Point, away: complex) -> Outline:
+    corners = (complex(*tip) + away * step for step in (0, 1.8 + 0.8j, 1.8 - 0.8j))
+    return polygon((at.real, at.imag) for at in corners)

@@ -1,0 +1,151 @@
+"""A board larger than the page, as tiles that overlap, and the map for joining them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from pnp.base.colors import Color
+from pnp.base.limits import Limit
+from pnp.base.units import EPSILON, PT, Size
+from pnp.impose.captions import LINE, MARK, caption, set_caption
+from pnp.impose.outlines import cut_line, ground_of, shape_of, swollen, turned_over
+from pnp.scene.geometry import Box, rectangle, shift
+from pnp.scene.items import Group, Item, Path, Stroke
+from pnp.scene.page import Piece
+from pnp.text.style import Style
+
+TILES = Limit(2_000, "tiles in a board")
+_OVERLAPS = (10.0, 6.0, 3.0)  # a narrower one is taken only to save a sheet or to keep cells whole
+_NARROWEST = 25.0  # a tile any narrower is hard to glue straight
+_SHAPE_BLEED = 1.5
+_JOINING = (
+    "Trim each tile at its corner marks. Glue it over its neighbours to the left and above, "
+    "with its edge on their arrowheads."
+)
+
+
+class Section(NamedTuple):
+    """One tile's share of a board, in the board's coordinates."""
+
+    label: str  # columns are lettered and rows numbered
+    core: Box  # what shows once the board is joined
+    region: Box  # what is printed: the core, and strips that later tiles are glued over
+
+
+class Tiling(NamedTuple):
+    sections: tuple[Section, ...]
+    split_cells: int  # how many of its joins miss the board's seams
+
+
+def tilings(board: Piece, room: Size) -> Iterator[Tiling]:
+    """The ways to tile it that are worth trying, the handsomest first."""
+    TILES.hold(board.width * board.height / math.prod(r - _OVERLAPS[-1] for r in room), board.at)
+    overlaps = [each for each in _OVERLAPS if each < min(room) / 2] or [_OVERLAPS[-1]]
+    for even, overlap, (width, height) in product((True, False), overlaps, (room, room[::-1])):
+        across = _joins(board.width, width, overlap, board.seams[0], even)
+        down = _joins(board.height, height, overlap, board.seams[1], even)
+        sections = tuple(
+            Section(
+                f"{_letters(column)}{row + 1}",
+                Box(left, top, right - left, bottom - top),
+                Box(
+                    left,
+                    top,
+                    min(right + overlap, board.width) - left,
+                    min(bottom + overlap, board.height) - top,
+                ),
+            )
+            for row, (top, bottom) in enumerate(pairwise((0.0, *down, board.height)))
+            for column, (left, right) in enumerate(pairwise((0.0, *across, board.width)))
+        )
+        missed = len({*across} - {*board.seams[0]}) + len({*down} - {*board.seams[1]})
+        yield Tiling(sections, missed)
+
+
+def _joins(
+    length: float, room: float, overlap: float, seams: Sequence[float], even: bool
+) -> list[float]:
+    """Where to split one side into the fewest tiles: all alike, or all full but the last."""
+    step = room - overlap
+    count = max(math.ceil((length - overlap - EPSILON) / step), 1)
+    # How early each join may come, if those after it are to fall on seams too.
+    earliest, reach = [], length - room
+    for _ in range(count - 1):
+        earliest.append(reach)
+        reach = min((seam for seam in seams if seam >= reach - EPSILON), default=reach) - step
+    joins, last = [], 0.0
+    for left in range(count - 1, 0, -1):
+        low, high = max(length - room - (left - 1) * step, last + 1), last + step
+        ideal = last + (length - last) / (left + 1) if even else length - left * _NARROWEST
+        near = [seam for seam in seams if low - EPSILON <= seam <= min(high + EPSILON, length - 1)]
+        near = [seam for seam in near if seam >= earliest[left - 1] - EPSILON] or near
+        last = min((abs(at - ideal), at) for at in near or [min(max(ideal, low), high)])[1]
+        joins.append(last)
+    return joins
+
+
+def _letters(column: int) -> str:
+    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def tiles_of(board: Piece, sections: Sequence[Section]) -> Iterator[Piece]:
+    """Each section as a plain rectangular piece."""
+    front, back = board.front, board.back
+    if not shape_of(board.outline, board.width, board.height).square:
+        line = cut_line(board.outline, ground_of(front, board.width, board.height))
+        bled = swollen(board.outline, _SHAPE_BLEED)
+        front = Group((Group((front,), clip=bled), line))
+        back = back and Group((back,), clip=turned_over(bled, board.width))
+    for _, _, region in sections:
+        yield board._replace(
+            width=region.width,
+            height=region.height,
+            outline=rectangle(Box(0.0, 0.0, region.width, region.height)),
+            front=Group((front,), shift(-region.x, -region.y)),
+            back=back and Group((back,), shift(region.right - board.width, -region.y)),
+        )
+
+
+def assembly_maps(
+    board: Piece, sections: Sequence[Section], style: Style, room: Box
+) -> list[Piece]:
+    """The same map from large to small, for whatever gap the sheets have. The last has no words."""
+    columns = sum(each.core.y == 0 for each in sections)
+    cell = Size(1.5 * len(sections[-1].label) + 1.5, LINE + 1)
+    rows = len(sections) // columns
+    maps = []
+    for longest in (70.0, 40.0):
+        scale = longest / max(board.width, board.height)
+        boxes = [Box(*(scale * value for value in each.core)) for each in sections]
+        if all(box.width >= cell.width and box.height >= cell.height for box in boxes):
+            maps.append(_map(board, sections, boxes, style, max(board.width * scale, 45.0)))
+    boxes = [
+        Box(index % columns * cell.width, index // columns * cell.height, *cell)
+        for index in range(rows * columns)
+    ]
+    maps += [_map(board, sections, boxes, style, width) for width in (45.0, 150.0, 0.0)]
+    return [each for each in maps if each.width <= room.width and each.height <= room.height]
+
+
+def _map(
+    board: Piece, sections: Sequence[Section], boxes: list[Box], style: Style, words: float
+) -> Piece:
+    """`words` is the width for the instructions: under the diagram or, if wide, beside it."""
+    items: list[Item] = []
+    for section, box in zip(sections, boxes, strict=True):
+        size = min(max(min(box[2:]) / len(section.label) / 2, 6 * PT), 12 * PT)
+        items += [
+            Path(rectangle(box), Color(243, 243, 243), Stroke(MARK, 0.2)),
+            caption(section.label, box, style, size, "center", "middle"),
+        ]
+    width, height = boxes[-1].right, boxes[-1].bottom
+    if words:
+        text = f"{board.name[:40]}, {Size(board.width, board.height)}. {_JOINING}"
+        x, y = (width + 2, 0.0) if words > 100 else (0.0, height + 1.5)
+        box = Box(x, y, words, set_caption(text, style, words).height)
+        items.append(caption(text, box, style))
+        width, height = max(width, box.right), max(height, box.bottom)
+    outline = rectangle(Box(0.0, 0.0, width, height))
+    scene = Group(tuple(items))
+    return board._replace(width=width, height=height, outline=outline, front=scene, back=None)

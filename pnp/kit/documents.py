@@ -1,0 +1,57 @@
+"""A print run's PDFs."""
+
+from collections.abc import Iterator
+
+from pnp.base.colors import WHITE
+from pnp.export.pdf import pdf_of
+from pnp.impose.outlines import cut_line, shape_of, swollen, turned_over
+from pnp.impose.sheets import Imposition
+from pnp.kit.faces import stems
+from pnp.kit.run import PrintRun
+from pnp.scene.geometry import shift
+from pnp.scene.items import Group
+from pnp.scene.page import Page, Piece
+
+PRINT = "print.pdf"
+FRONTS = "print-fronts.pdf"
+BACKS = "print-backs.pdf"
+RULEBOOK = "rulebook.pdf"
+BOOKLET = "rulebook-booklet.pdf"
+
+
+def pdfs_of(run: PrintRun) -> dict[str, bytes]:
+    """By their names in the output folder."""
+    sheets, press, title = run.sheets, run.options.press, run.proof.game.title
+    credits = ". ".join(run.proof.studio.icons.credits())
+    files = {}
+    if sheets.pages:
+        files[PRINT] = pdf_of(sheets.pages, title, press.flip if sheets.duplex else None, credits)
+    if run.options.split and sheets.duplex:
+        files[FRONTS] = pdf_of(sheets.pages[::2], f"{title} (fronts)", None, credits)
+        files[BACKS] = pdf_of(sheets.pages[1::2], f"{title} (backs)", None, credits)
+    for name, board in tiled_boards(sheets).items():
+        pages = list(_whole(board, press.bleed))
+        files[name] = pdf_of(pages, f"{title}: {board.name}", "any", credits)
+    if run.rulebook:
+        files[RULEBOOK] = pdf_of(run.rulebook, title, "any", credits)
+    if run.booklet:
+        files[BOOKLET] = pdf_of(run.booklet, title, "short", credits)
+    return files
+
+
+def tiled_boards(sheets: Imposition) -> dict[str, Piece]:
+    """By the name of the file that holds each one whole."""
+    boards = {id(each.piece): each.piece for each in sheets.placed if each.tiles}
+    return {f"boards/{stem}.pdf": board for board, stem in stems(boards.values())}
+
+
+def _whole(board: Piece, bleed: float) -> Iterator[Page]:
+    """At its own size, with any bleed, for a copy shop."""
+    sides = (board.front, board.outline), (board.back, turned_over(board.outline, board.width))
+    for face, outline in sides:
+        if face:
+            items = [Group((face,), clip=swollen(outline, bleed) if bleed else outline)]
+            if not shape_of(board.outline, board.width, board.height).square:
+                items.append(cut_line(outline, WHITE))
+            scene = Group(tuple(items), shift(bleed, bleed))
+            yield Page(board.width + 2 * bleed, board.height + 2 * bleed, scene)

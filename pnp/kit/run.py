@@ -1,0 +1,98 @@
+"""A print run: a proved game selected, inked, stamped and imposed, with nothing written."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from pnp.base.colors import BLACK
+from pnp.base.problems import GameError, UsageError
+from pnp.base.units import Size
+from pnp.game.model import Game
+from pnp.impose.booklet import booklet, half_sheet
+from pnp.impose.ink import inked_pages, inked_pieces
+from pnp.impose.plan import misfits
+from pnp.impose.press import PAPERS
+from pnp.impose.sheets import Imposition, impose
+from pnp.impose.stamps import mark_of, stamped
+from pnp.kit.options import Options
+from pnp.kit.proof import Proof, prove
+from pnp.kit.selection import Selection, select
+from pnp.scene.page import Page, Piece
+
+if TYPE_CHECKING:
+    from pnp.rulebook.book import Book
+
+_SMALLEST_PAGE = Size(100.0, 140.0)  # that a rulebook can be set on
+
+
+class PrintRun(NamedTuple):
+    proof: Proof
+    options: Options
+    selection: Selection
+    pieces: tuple[Piece, ...]  # as they are printed
+    sheets: Imposition
+    book: "Book | None"
+    rulebook: tuple[Page, ...]
+    booklet: tuple[Page, ...]
+    unstamped: tuple[str, ...]  # the components that are too small for a stamp
+
+
+def _holds_rules(page: Size) -> bool:
+    return min(page) >= _SMALLEST_PAGE.width and max(page) >= _SMALLEST_PAGE.height
+
+
+def _book_page(paper: Size) -> Size:
+    return Size(*sorted(paper)) if _holds_rules(paper) else PAPERS["a4"]
+
+
+def prove_for(game: Game, options: Options) -> Proof:
+    """Every check, and whether each piece fits the paper."""
+    if options.variant:
+        game = game.for_variant(options.variant)
+    proof = prove(game, _book_page(options.press.paper))
+    if not options.only:  # the rest may well be meant for other paper
+        proof.studio.log.add(*misfits(proof.pieces, options.press))
+    return proof
+
+
+def plan_run(proof: Proof, options: Options) -> PrintRun:
+    """Raises GameError if a piece cannot be printed, and UsageError for a bad option."""
+    studio = proof.studio
+    selection = select(proof, options)
+    pieces = list(inked_pieces(selection.pieces, options.ink))
+    unstamped: dict[str, None] = {}
+    for index, plain in enumerate(selection.pieces if options.stamp else ()):
+        if piece := stamped(pieces[index], mark_of(plain.front), studio.style(color=BLACK)):
+            pieces[index] = piece
+        else:
+            unstamped[plain.component] = None
+    book, folded = _books(proof, options)
+    try:
+        sheets = impose(pieces, options.press, studio)
+    except GameError as error:
+        studio.log.add(*error.problems)
+        raise GameError(proof.problems) from None
+    rulebook = tuple(inked_pages(book.pages if book else (), options.ink))
+    return PrintRun(
+        proof, options, selection, tuple(pieces), sheets, book, rulebook, folded, tuple(unstamped)
+    )
+
+
+def _books(proof: Proof, options: Options) -> "tuple[Book | None, tuple[Page, ...]]":
+    book, studio, paper = proof.book, proof.studio, options.press.paper
+    if options.setup_sheet and not proof.game.rules:
+        from pnp.rulebook.book import make_sheet
+
+        with studio.log.catching():
+            book = make_sheet(proof.ledger, proof.pieces, _book_page(paper), studio)
+    if not options.booklet:
+        return book, ()
+    if not (proof.game.rules or options.setup_sheet):
+        raise UsageError("--booklet: the game has no rules.md. Write one, or add --setup-sheet.")
+    if not _holds_rules(half_sheet(paper)):
+        raise UsageError(f"--booklet: half a sheet of {paper} is too small. Use A5 or larger.")
+    from pnp.rulebook.book import set_pages
+
+    with studio.log.catching():
+        if book:
+            pages = set_pages(book.document, half_sheet(paper), studio)
+            return book, tuple(booklet(inked_pages(pages, options.ink)))
+    return book, ()

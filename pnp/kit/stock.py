@@ -1,0 +1,84 @@
+"""Stock: the printed pieces that someone owns, known by what they look like."""
+
+import json
+from collections.abc import Iterable
+from hashlib import blake2b
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.base.problems import UsageError
+from pnp.impose.stamps import mark_of
+from pnp.scene.page import Piece
+
+MANIFEST_FORMAT = 1
+_LARGEST_MANIFEST = 200_000_000
+
+
+class Holding(NamedTuple):
+    """Copies of one design."""
+
+    component: str
+    name: str
+    number: int  # from 1, as stamped
+    mark: str
+    digest: str  # of its size and both its sides
+    copies: int
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.component, self.digest
+
+
+def holding_of(piece: Piece) -> Holding:
+    back = piece.back.digest if piece.back else ""
+    cut = "".join([op for op, _ in piece.outline])
+    whole = (
+        f"{piece.width:.2f} {piece.height:.2f} {cut} {piece.outline[0]} {piece.front.digest} {back}"
+    )
+    digest = blake2b(whole.encode(), digest_size=10).hexdigest()
+    return Holding(
+        piece.component, piece.name, piece.number + 1, mark_of(piece.front), digest, piece.copies
+    )
+
+
+def read_stock(path: Path) -> list[Holding]:
+    """From a manifest, or from the folder that holds one."""
+    advice = "Give the manifest.json of the build that you printed."
+    try:
+        path = path / "manifest.json" if path.is_dir() else path
+        with path.open("rb") as file:
+            manifest = json.loads(file.read(_LARGEST_MANIFEST))
+        if newer := manifest["format"] > MANIFEST_FORMAT:
+            advice = "A newer pnp wrote it: upgrade pnp."
+        stock = [] if newer else [_read_holding(entry) for entry in manifest["stock"]]
+    except OSError as error:
+        raise UsageError(
+            f"--changed-since: cannot read '{path}': {error.strerror}. {advice}"
+        ) from None
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise UsageError(f"--changed-since: '{path}' is not a pnp manifest. {advice}") from None
+    if newer:
+        raise UsageError(f"--changed-since: cannot read '{path}'. {advice}")
+    return stock
+
+
+def _read_holding(entry: dict[str, object]) -> Holding:
+    match [entry[field] for field in Holding._fields]:
+        case [str(component), str(name), int(number), str(mark), str(digest), int(copies)] if (
+            copies >= 0
+        ):
+            return Holding(component, name, number, mark, digest, copies)
+    raise ValueError(entry)
+
+
+def beyond(holdings: Iterable[Holding], others: Iterable[Holding]) -> list[Holding]:
+    """Each of `holdings`, with just the copies that `others` cannot match."""
+    left: dict[tuple[str, str], int] = {}
+    for each in others:
+        left[each.key] = left.get(each.key, 0) + each.copies
+    result = []
+    for each in holdings:
+        if matched := min(each.copies, left.get(each.key, 0)):
+            left[each.key] -= matched
+        result.append(each._replace(copies=each.copies - matched) if matched else each)
+    return result

@@ -1,0 +1,73 @@
+"""The last word of a build: what to print, on how many sheets, and with which settings."""
+
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from pnp.base.units import Size
+from pnp.base.words import counted, listed
+from pnp.draw.columns import column_report
+from pnp.kit.documents import BACKS, BOOKLET, FRONTS, PRINT, RULEBOOK, tiled_boards
+from pnp.kit.run import PrintRun
+from pnp.kit.stock import Holding
+
+TAKE_OUT = "take-out.txt"
+_LISTED = 12
+
+
+def summary_of(run: PrintRun, folder: Path, formats: Collection[str] = ("pdf",)) -> str:
+    lines = [*column_report(run.proof.game)]
+    lines += [""] * bool(lines)
+    if run.sheets.pages:
+        lines += _sheets(run, folder, formats)
+    elif run.options.changed_since:
+        lines.append(f"Nothing to print: no piece is new since {run.options.changed_since}.")
+    else:
+        lines.append("Nothing to print: there are no printed pieces.")
+    if "pdf" in formats:
+        lines += _books(run, folder)
+    if gone := take_out_lines(run.selection.take_out):
+        lines += ["Take out of the box:", *(f"  {line}" for line in gone[:_LISTED])]
+        if gone[_LISTED:]:
+            lines.append(f"  and {len(gone) - _LISTED:,} more: see {folder / TAKE_OUT}")
+    return "\n".join(lines)
+
+
+def take_out_lines(holdings: Sequence[Holding]) -> list[str]:
+    return [
+        f"{each.copies} x {each.name} ({each.component}, stamp {each.number} {each.mark})"
+        for each in holdings
+    ]
+
+
+def _sheets(run: PrintRun, folder: Path, formats: Collection[str]) -> Iterator[str]:
+    sheets, press = run.sheets, run.options.press
+    what = f"{counted(len(sheets.placed), 'piece')} on {counted(sheets.sheets, 'sheet')}"
+    if "pdf" not in formats:
+        places = listed(folder / each for each in ("svg", "png") if each in formats)
+        yield f"Pictures are in {places}. With --format pdf: {what} of {press.paper_name}."
+        return
+    yield f"Print {folder / PRINT}: {what} of {press.paper_name}."
+    sides = f"double-sided, flip on the {press.flip} edge" if sheets.duplex else "one-sided"
+    yield f'  Printer settings: actual size (100%, not "fit to page"), {sides}.'
+    if sheets.duplex and run.options.split:
+        yield f"  Without duplex: print {FRONTS}, turn the sheets over their {press.flip} edge,"
+        yield f"  and print {BACKS}."
+    elif run.options.split:
+        yield "  No page is a back, so there are no separate front and back files."
+    if press.backs == "fold" and any(each.back for each in sheets.placed):
+        yield "  Fold on the long dashes, glue, and then cut."
+    if run.unstamped:
+        yield f"  Too small for a stamp: {listed(run.unstamped)}."
+    tiles = {id(each.piece): len(each.tiles) for each in sheets.placed if each.tiles}
+    for name, board in tiled_boards(sheets).items():
+        size = Size(board.width, board.height)
+        yield f"  {board.name} ({size}) is in {counted(tiles[id(board)], 'tile')} to glue together."
+        yield f"  A copy shop can print it whole from {folder / name}."
+
+
+def _books(run: PrintRun, folder: Path) -> Iterator[str]:
+    if run.rulebook:
+        yield f"Print {folder / RULEBOOK}: {counted(len(run.rulebook), 'page')} on plain paper."
+    if run.booklet:
+        yield f"Or print {folder / BOOKLET}: {counted(len(run.booklet) // 2, 'sheet')}."
+        yield "  Double-sided, flip on the short edge; fold the stack and staple it."
