@@ -1,27 +1,43 @@
 """`pnp check`."""
 
-import json
 from typing import Annotated
 
 import typer
 
-import pnp
+from pnp.cli.columns import show_heading, show_table
 from pnp.cli.options import Allow, AsJson, GamePath
 from pnp.cli.report import say, show_problems, tally
+from pnp.cli.verdict import answering, print_json
 
 
 def check(
     game: GamePath,
     as_json: AsJson = False,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    explain: Annotated[
+        str | None, typer.Option(metavar="COMPONENT", help="Show its ledger, step by step.")
+    ] = None,
+    variant: Annotated[str, typer.Option(metavar="NAME", help="Check only this variant.")] = "",
     allow: Allow = None,
 ) -> None:
     """Run every check and write nothing."""
-    report = pnp.check(game, allow=allow or ())
-    ok = report.ok and not (strict and report.problems)
-    if as_json:
-        typer.echo(json.dumps({"ok": ok, "problems": [each.as_json() for each in report.problems]}))
-    else:
-        show_problems(report.problems)
-        say(f"{tally(report.problems)}.")
+    from pnp.base.problems import has_errors
+    from pnp.check import accounts
+    from pnp.kit.proof import open_game, prove
+
+    with answering(as_json, err=False):
+        proof = prove(open_game(game, allow or ()).for_variant(variant))
+        problems, ledger = proof.problems, proof.ledger
+        ok = not (problems if strict else has_errors(problems))
+        if as_json:
+            more = {"ledger": accounts.explain_as_json(ledger, explain)} if explain else {}
+            print_json(ok, problems, **more)
+        else:
+            for each in (
+                accounts.explain(ledger, explain) if explain else accounts.stock_tables(ledger)
+            ):
+                show_heading(each.title)
+                show_table(each.header, each.rows, each.figures)
+            show_problems(problems)
+            say(f"{tally(problems)}.")
     raise typer.Exit(0 if ok else 1)

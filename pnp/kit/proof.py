@@ -1,13 +1,14 @@
 """The proof: a game checked and drawn, with nothing written."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from pnp.base.problems import Log, Problem
+from pnp.base.problems import GameError, Log, Problem, has_errors
 from pnp.base.units import Size
 from pnp.check.ledger import Ledger, run_ledger
 from pnp.check.printed import check_print
+from pnp.check.silence import Silence, find_silences, unsilenced
 from pnp.draw.kinds import KINDS
 from pnp.draw.pieces import draw_pieces
 from pnp.draw.studio import Studio
@@ -16,6 +17,7 @@ from pnp.load.game import read_game
 from pnp.scene.page import Piece
 
 if TYPE_CHECKING:
+    from pnp.check.rules_text import Rules
     from pnp.rulebook.book import Book
 
 A4 = Size(210.0, 297.0)
@@ -26,6 +28,7 @@ class Proof(NamedTuple):
     pieces: tuple[Piece, ...]
     book: "Book | None"
     studio: Studio
+    silences: tuple[Silence, ...] = ()
 
     @property
     def game(self) -> Game:
@@ -35,7 +38,7 @@ class Proof(NamedTuple):
     @property
     def problems(self) -> tuple[Problem, ...]:
         """All so far: a later stage adds its own to the studio's log."""
-        return self.studio.log.problems
+        return tuple(unsilenced(self.studio.log.problems, self.silences))
 
 
 def open_game(path: Path, allow: Iterable[Path] = ()) -> Game:
@@ -43,17 +46,68 @@ def open_game(path: Path, allow: Iterable[Path] = ()) -> Game:
     return read_game(path, KINDS, allow)
 
 
+def count_box(path: Path, allow: Iterable[Path] = (), variant: str = "") -> tuple[Ledger, bool]:
+    """The ledger alone, and whether the set-up works. Raises GameError unless the game loads."""
+    game = open_game(path, allow)
+    if has_errors(game.problems):
+        raise GameError(game.problems)
+    log = Log()
+    return run_ledger(game.for_variant(variant), log), not has_errors(log.problems)
+
+
 def prove(game: Game, paper: Size = A4) -> Proof:
-    """`paper` is the size of the rulebook's pages."""
+    """`paper` is the size of the rulebook's pages. Each check is imported only if it has work."""
     log = Log(game.problems)
     ledger = run_ledger(game, log)
+    counted = len(log.problems)
     studio = Studio(ledger.game, log)
     pieces = tuple(draw_pieces(studio))
+    _check_pieces(ledger, pieces, log.problems[counted:], log)
     check_print(pieces, studio)
-    book = None
+    book = rules = None
     if game.rules:
         from pnp.rulebook.book import make_book
 
+        rules = _check_rules(ledger, log)
         with log.catching():
             book = make_book(ledger, pieces, paper, studio)
-    return Proof(ledger, pieces, book, studio)
+    return Proof(ledger, pieces, book, studio, find_silences(game, rules, log))
+
+
+def _check_pieces(
+    ledger: Ledger, pieces: Sequence[Piece], drawing: Sequence[Problem], log: Log
+) -> None:
+    game, plays = ledger.game, ledger.plays
+    if any(each.per for each in game.components.values()):
+        from pnp.check.vision import check_colors
+
+        check_colors(game, pieces, log)
+    if not plays or not (game.setup or game.checks):
+        return
+    from pnp.check.case import Bench
+    from pnp.check.findings import Findings
+    from pnp.check.secrets import check_mixes
+
+    bench, findings = Bench(game, pieces, drawing), Findings(plays)
+    if game.checks:
+        from pnp.check.statements import prove_statements
+
+        prove_statements(plays, bench, findings, log)
+    check_mixes(plays, bench, findings)
+    if any(action.site for play in plays for action in play.actions):
+        from pnp.check.space import check_placements
+
+        check_placements(plays, bench, findings)
+    log.add(*findings)
+
+
+def _check_rules(ledger: Ledger, log: Log) -> "Rules | None":
+    from pnp.check.prose import check_counts, check_phrases
+    from pnp.check.rules_text import read_rules
+
+    if rules := read_rules(ledger.game):
+        with log.catching():
+            check_counts(ledger.game, rules, log)
+            if ledger.plays:
+                check_phrases(ledger.plays, rules, log)
+    return rules

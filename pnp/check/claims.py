@@ -1,0 +1,256 @@
+"""Finds where the rules say how many of something the box holds.
+
+A false alarm is worse than a miss, so a number counts only in a section that lists the box, and
+only where all the words before it in its sentence are those of an inventory.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from pnp.check.inventory import Inventory, Thing
+from pnp.check.rules_text import COMPUTED, Rules
+
+_SECTION = re.compile(
+    r"(\d+\.? )?(the |list of )?(game |box )?"
+    r"(components?|contents|parts|pieces|materials?|(what's |what is )?in(side)? the box"
+    r"|(what )?you('ll| will)? need)( list| of the (box|game))?( ?\(.*\))?:?"
+)
+_GROUP = re.compile(
+    r"(\w+ )?(components|pieces|parts|bits)|shared|common|(to )?print( these)?|you provide"
+)
+_OPENING = re.compile(
+    r"(and |plus |also )?("
+    r"((the|this|your) (box|game|kit|set)|it) (should |also )?"
+    r"(contains?|holds?|has|have|includes?|comes? with|uses|consists of)( the following)?"
+    r"|(in(side)? the box,? ?)?(there (are|is)|you('ll| will| should)?( also)? (need|find|have))"
+    r"|in(side)? the box( are| is)?|(a|1) (deck|set|bag|pack) of|a total of"
+    r"|(?P<each>(each|every) (player|colou?r) (has|gets|takes|receives|needs)"
+    r"|(in|for) each (of (the )?\d+ )?(player )?(colou?r|player)s?"
+    r"|per (player|colou?r)|each player)"
+    r")\b ?"
+)
+_BREAK = re.compile(r"([,;:()]|\s(?:and|plus|&|\+|[-–—])\s|—)")
+_COUNTED = re.compile(r"(\d{1,7})(?: ?[x×])? (.+)")
+_TIMES = re.compile(r"(.+?) ?(?: x|×) ?(\d{1,7})")
+_FIGURE = re.compile(r"(?:[x×] ?)?(\d{1,7})(?: ?[x×])?( each| (?:per|in each) (?:player|colou?r))?")
+_OTHER_ITEM = re.compile(rf"(\d+|an?|the|some|{COMPUTED})( [^ ]+){{0,3}}")
+_VERB = re.compile(r"\b(is|are|was|were|has|have|can|may|must|will|go|goes|costs?|worth|or)\b")
+_EACH = re.compile(r"\b(each|per|every|apiece)\b")
+_WHOLE = re.compile(r"in (all|total|the box|\d+ \w+)|altogether|total")
+_PURPOSE = re.compile(r"(for|to|used|with|showing|that|which)\b.*")
+_OF_PLAYER = re.compile(r"each|(per|(in|for|of) each( of( the)? \d+)?) (player|colou?r)s?")
+_COUNT_HEADER = re.compile(
+    r"count|qty\.?|quantity|number|no\.|#|copies|amount|total|how many|in (the )?box|(per player)|"
+)
+_ITEM = re.compile(r"( *)(?:[-*+•]|\d{1,3}[.)]) +(.*)")
+_LONGEST = 2_000  # characters; a longer block is no inventory
+
+
+class Claim(NamedTuple):
+    number: int
+    words: str
+    things: list[Thing]
+    line: int
+    each: bool = False  # it speaks of one player's share
+
+
+class _Context(NamedTuple):
+    """What the words so far make of the numbers that follow."""
+
+    listing: bool = True
+    each: bool = False
+    within: frozenset[str] | None = None  # only parts of these components are being counted
+
+
+class _Block(NamedTuple):
+    kind: str  # heading, item, row or text
+    depth: int
+    line: int
+    lines: list[str]
+
+
+def _blocks(rules: Rules) -> Iterator[_Block]:
+    block = None
+    for number, (line, below) in enumerate(pairwise([*rules.words.split("\n"), ""]), 1):
+        line = line.expandtabs(4).rstrip()
+        bare, fresh = line.strip(), None
+        if heading := re.match(r"(#{1,6}) +(.*)", bare):
+            fresh = _Block("heading", len(heading[1]), number, [heading[2].rstrip("# ")])
+        elif item := _ITEM.match(line):
+            fresh = _Block("item", len(item[1]), number, [item[2]])
+        elif bare and re.fullmatch(r"={3,}|-{3,}", below.strip()):
+            fresh = _Block("heading", 1 if "=" in below else 2, number, [bare])
+        elif "|" in bare:
+            fresh = _Block("row", 0, number, [bare])
+        elif not block and re.fullmatch(r"\*\*[^*]+\*\*:?", rules.typed[number - 1].strip()):
+            fresh = _Block("heading", 7, number, [bare])
+        elif bare.strip("=-") and block:
+            block.lines.append(bare)
+            continue
+        elif bare.strip("=-"):
+            fresh = _Block("text", 0, number, [bare])
+        if block:
+            yield block
+        block = fresh
+        if block and block.kind in ("heading", "row"):
+            yield block
+            block = None
+    if block:
+        yield block
+
+
+def find_claims(rules: Rules, inventory: Inventory) -> list[Claim]:
+    reader = _Reader(inventory)
+    level = 0  # of the heading of the section that lists the box, while inside it
+    section = above = _Context()
+    parents: list[tuple[int, _Context]] = []
+    header: list[str] = []
+    for block in _blocks(rules):
+        text = "\n".join(block.lines)
+        if len(text) > _LONGEST:
+            continue
+        header = header if block.kind == "row" else []
+        if block.kind == "heading":
+            if _SECTION.fullmatch(text):
+                level, section = min(level or 7, block.depth), _Context()
+                if total := re.search(r"\((.*)\)", text):
+                    reader.read(total[1], block.line, section, terse=True)
+            elif block.depth <= level:
+                level = 0
+            elif level:
+                opened = reader.read(text, block.line, _Context(), terse=True)
+                section = _Context() if _GROUP.fullmatch(text.rstrip(":")) else opened
+            above, parents = section, []
+        elif not level:
+            continue
+        elif block.kind == "row":
+            cells = [cell.strip() for cell in text.strip("|").split("|")]
+            if header and section.listing:
+                reader.read_row(header, cells, block.line, section)
+            header = header or cells
+        elif block.kind == "item":
+            parents = [each for each in parents if each[0] < block.depth]
+            context = parents[-1][1] if parents else above
+            parents.append((block.depth, reader.read(text, block.line, context, terse=True)))
+        else:
+            opened = reader.read(text, block.line, section, terse=False)
+            above, parents = opened if text.endswith(":") else section, []
+    return reader.claims
+
+
+class _Reader:
+    def __init__(self, inventory: Inventory) -> None:
+        self.named = inventory.named
+        self.claims: list[Claim] = []
+
+    def read(self, text: str, line: int, context: _Context, terse: bool) -> _Context:
+        """`terse` is for list items and headings. Returns the context for a list under it."""
+        after = context
+        for number, sentence in enumerate(re.split(r"(?<=[.!?])(?=\s)", text)):
+            if context.listing:
+                after = self._sentence(sentence.rstrip(".!"), line, context, terse and not number)
+            line += sentence.count("\n")
+        return after
+
+    def _sentence(self, text: str, line: int, context: _Context, sure: bool) -> _Context:
+        """Unless `sure`, it must open as an inventory does or hold nothing but items."""
+        start, outer = len(self.claims), context
+        last: list[Thing] = []  # what the previous chunk named
+        label = ""  # and its words, if it had no number
+        parts = _BREAK.split(text)
+        for mark, part in zip(["", *parts[1::2]], parts[::2], strict=True):
+            line += mark.count("\n")
+            own_line = line + part[: len(part) - len(part.lstrip())].count("\n")
+            line += part.count("\n")
+            chunk, opens = " ".join(part.split()), mark.strip() in (":", "(", "-", "–", "—")
+            if opens and label and (figure := _FIGURE.fullmatch(chunk)):
+                # `King: 13` is as likely to be its worth as its count.
+                things = [each for each in last if not each.is_row or re.search("[x×]", chunk)]
+                self._claim(figure[1], label, things, own_line, context, bool(figure[2]))
+                continue
+            share = _FIGURE.fullmatch(chunk)
+            if share and share[2] and last and self.claims[start:]:  # `15 ships (3 per player)`
+                if share[2] != " each":
+                    self._claim(share[1], self.claims[-1].words, last, own_line, context, True)
+                continue
+            if mark in (")", ";"):
+                context = context._replace(within=outer.within)
+            elif opens and (last or label):
+                context = _under(last, context)
+            if _OF_PLAYER.fullmatch(chunk) and last and not label and self.claims[start:]:
+                self.claims[-1] = self.claims[-1]._replace(each=True)
+                continue
+            while opening := _OPENING.match(chunk):
+                chunk, sure = chunk[opening.end() :], True
+                context = context._replace(each=context.each or bool(opening["each"]))
+            if not chunk:
+                continue
+            last = self.named(chunk)
+            label = chunk if last else ""
+            last = last or self._item(chunk, own_line, context, sure)
+            if not last:
+                if not _OTHER_ITEM.fullmatch(chunk) or _VERB.search(chunk):
+                    if not sure:
+                        del self.claims[start:]
+                    return _Context(listing=False)
+                label = chunk
+        return _under(last, context) if last or label else context
+
+    def _item(self, chunk: str, line: int, context: _Context, sure: bool) -> list[Thing]:
+        """`30 coins`, `coins x 30` or `8 pups in each colour`."""
+        if (times := _TIMES.fullmatch(chunk)) and (things := self.named(times[1])):
+            self._claim(times[2], times[1], things, line, context)
+            return things
+        counted = _COUNTED.fullmatch(chunk)
+        words = counted[2].split() if counted else []
+        for cut in range(min(len(words), 8), 0, -1):
+            name, rest = " ".join(words[:cut]), " ".join(words[cut:])
+            if counted and (things := self.named(name)):
+                each = bool(_OF_PLAYER.fullmatch(rest))
+                purpose = sure and _PURPOSE.fullmatch(rest) and not _EACH.search(rest)
+                if purpose and not all(thing.is_uniform for thing in things):
+                    return things
+                if not rest or each or purpose or _WHOLE.fullmatch(rest):
+                    self._claim(counted[1], name, things, line, context, each)
+                    return things
+                break
+        return []
+
+    def read_row(self, header: list[str], cells: list[str], line: int, context: _Context) -> None:
+        columns = [
+            (title, figure)
+            for title, cell in zip(header, cells, strict=False)
+            if (figure := _FIGURE.fullmatch(cell)) and _COUNT_HEADER.fullmatch(title)
+        ]
+        name = next((cell for cell in cells if cell and not _FIGURE.fullmatch(cell)), "")
+        for title, figure in columns:
+            if figure[2] == " each" and "," in name:
+                for each in name.split(","):
+                    self._claim(figure[1], each.strip(), self.named(each), line, context)
+            else:
+                shared = bool(figure[2]) or title == "per player"
+                self._claim(figure[1], name, self.named(name), line, context, shared)
+        if not columns and re.fullmatch(r"(component|item|part|piece|content)?s?", header[0]):
+            self.read(cells[0], line, context, terse=True)
+
+    def _claim(
+        self,
+        number: str,
+        words: str,
+        things: list[Thing],
+        line: int,
+        context: _Context,
+        each: bool = False,
+    ) -> None:
+        if context.within is not None:
+            things = [t for t in things if all(c.id in context.within for c in t.components)]
+        if things:
+            self.claims.append(Claim(int(number), words, things, line, each or context.each))
+
+
+def _under(things: list[Thing], context: _Context) -> _Context:
+    """After `Harbour:` or `24 cards (`, a number counts parts of that, or else is a price."""
+    owners = (each.id for thing in things if not thing.is_row for each in thing.components)
+    return context._replace(within=frozenset(owners))

@@ -1,0 +1,56 @@
+"""Tables and bars in the terminal, made of plain characters that any console can show."""
+
+import sys
+import unicodedata
+from collections.abc import Collection, Sequence
+
+import typer
+
+from pnp.cli.report import plain
+
+_WIDEST = 70
+
+
+def _encodable(text: str) -> str:
+    encoding = sys.stdout.encoding or "ascii"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    letters = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in letters)
+
+
+def _cell(value: object) -> str:
+    return _encodable(plain(" ".join(str(value).split("\n"))))
+
+
+def show_heading(text: str) -> None:
+    typer.echo(typer.style(_cell(text), bold=True))
+
+
+def show_table(
+    header: Sequence[str], rows: Sequence[Sequence[object]], right: Collection[int] = ()
+) -> None:
+    """`right` holds the columns of figures. A very long cell runs on; nothing is cut off."""
+    lines = [[_cell(value) for value in row] for row in (header, *rows)]
+    widths = [
+        max((width for width in map(_width, column) if width <= _WIDEST), default=0)
+        for column in zip(*lines, strict=True)
+    ]
+    lines.insert(1, ["-" * width for width in widths])
+    for line in lines:
+        gaps = (" " * (width - _width(text)) for text, width in zip(line, widths, strict=True))
+        cells = (
+            gap + text if index in right else text + gap
+            for index, (text, gap) in enumerate(zip(line, gaps, strict=True))
+        )
+        typer.echo(("  " + "  ".join(cells)).rstrip())
+    typer.echo()
+
+
+def bar(count: int, most: int, width: int = 24) -> str:
+    block = "█" if _encodable("█") == "█" else "#"
+    return block * max(round(width * count / most), 1)

@@ -1,0 +1,34 @@
+"""How the commands that only read a game answer when they cannot."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import typer
+
+from pnp.cli.report import reporting, say, show_problems, tally
+
+if TYPE_CHECKING:
+    from pnp.base.problems import Problem
+
+
+def print_json(ok: bool, problems: Iterable["Problem"], **more: object) -> None:
+    typer.echo(json.dumps({"ok": ok, "problems": [each.as_json() for each in problems], **more}))
+
+
+@contextmanager
+def answering(as_json: bool, err: bool = True, **empty: object) -> Iterator[None]:
+    """A game that does not load gives its problems, as JSON if that was asked for."""
+    from pnp.base.problems import GameError
+
+    with reporting():
+        try:
+            yield
+        except GameError as error:
+            if as_json:
+                print_json(False, error.problems, **empty)
+            else:
+                show_problems(error.problems, err)
+                say(f"{tally(error.problems)}.", err)
+            raise typer.Exit(1) from None
