@@ -1,102 +1,34 @@
 """Where elements go: by their anchors, or along rows, columns and grids."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import get_args
 
-from pnp.base import limits
 from pnp.base.problems import Fault, Log
-from pnp.base.units import Measure
+from pnp.base.units import Margins
 from pnp.draw.easel import Easel
 from pnp.draw.lettering import set_text
-from pnp.game.cells import Row, Table
-from pnp.game.formula import Setting, Template, setting
-from pnp.game.layout import (
-    Across,
-    Art,
-    Down,
-    Element,
-    Flow,
-    Holder,
-    Icon,
-    Pattern,
-    Text,
-    Tiled,
-    Use,
-)
+from pnp.draw.presence import Child, children_of
+from pnp.game.formula import Setting, setting
+from pnp.game.layout import Across, Anchor, Down, Element, Flow, Holder, Icon, Text, Tiled, Use
 from pnp.game.scope import Scope
 from pnp.scene.geometry import Box
 
-_ZERO = Measure()
-_SHARES = {"left": 0.0, "top": 0.0, "start": 0.0, "right": 1.0, "bottom": 1.0, "end": 1.0}
+_SHARES = {"start": 0.0, "end": 1.0}
+_ANCHORS = {name: (i % 3 / 2, i // 3 / 2) for i, name in enumerate(get_args(Anchor))}
 _NO_MARGINS = (0.0, 0.0, 0.0, 0.0)
+_SLACK = 0.01  # millimetres
 
 
-class Child(NamedTuple):
-    element: Element
-    scope: Scope
-
-
-def _content(element: Element) -> Template | None:
-    if isinstance(element, Text | Icon | Art | Pattern):
-        return getattr(element, element.TAG)  # type: ignore[no-any-return]
-    return None
-
-
-def instances(element: Element, scope: Scope, easel: Easel) -> Iterator[Child]:
-    """The element once for each repeat, unless it is switched off or has nothing to show."""
-    for each in _repeats(element, scope) if element.repeat else (scope,):
-        easel.count += 1
-        limits.ELEMENTS.hold(easel.count, element.at)
-        if element.when and not element.when.value(each):
-            continue
-        content = _content(element)
-        if content is None or content.text(each).strip():
-            yield Child(element, each)
-
-
-def _repeats(element: Element, scope: Scope) -> Iterator[Scope]:
-    assert element.repeat
-    items: Any = element.repeat.value(scope)
-    if isinstance(items, str) and items:
-        items = [item.strip() for item in items.split(",") if item.strip()]
-    elif not isinstance(items, tuple | list | Table | Mapping) or isinstance(items, Row):
-        items = range(1, element.repeat.whole(scope, "A repeat") + 1)
-    for index, item in enumerate(items, 1):
-        yield scope.child({element.item: item, "index": index})
-
-
-def children_of(holder: Holder, scope: Scope, easel: Easel) -> list[Child]:
-    return [child for each in holder.children for child in instances(each, scope, easel)]
-
-
-def part_of(use: Use, scope: Scope, easel: Easel) -> tuple[Sequence[Element], Scope]:
-    """The elements that `use` stands for, and the names that they see."""
-    given = {name: template.value(scope) for name, template in use.given.items()}
-    if use.use in easel.layout.parts:
-        return easel.layout.parts[use.use], scope.child(given)
-    try:
-        layout = easel.studio.layout(use.use, use.at)
-    except Fault as fault:
-        if easel.layout.parts and fault.problem.code == "unknown-layout":
-            hint = f"{fault.problem.hint} This layout's parts are: {', '.join(easel.layout.parts)}."
-            fault.problem = fault.problem._replace(hint=hint)
-        raise
-    scope = scope.child(given)
-    for name, template in layout.settings.items():
-        if name not in given:
-            scope[name] = template.value(scope)
-    return layout.elements, scope
-
-
-def _sides(given: Setting[Any] | None, scope: Scope, room: Box) -> tuple[float, ...]:
+def _sides(given: Setting[Margins] | None, scope: Scope, room: Box) -> tuple[float, ...]:
     margins = given and given.get(scope)
-    return (
-        tuple(side.within(room.width, room.height) for side in margins) if margins else _NO_MARGINS
-    )
+    if not margins:
+        return _NO_MARGINS
+    _, _, width, height = room
+    return tuple([side.within(width, height) for side in margins])
 
 
-def inset(box: Box, given: Setting[Any] | None, scope: Scope, room: Box | None = None) -> Box:
+def inset(box: Box, given: Setting[Margins] | None, scope: Scope, room: Box | None = None) -> Box:
     if given is None:
         return box
     top, right, bottom, left = _sides(given, scope, room or box)
@@ -105,14 +37,15 @@ def inset(box: Box, given: Setting[Any] | None, scope: Scope, room: Box | None =
 
 def _given_size(element: Element, scope: Scope, room: Box) -> tuple[float | None, float | None]:
     _, _, across, down = room
-    both = None if isinstance(element, Text) else element.size and element.size.get(scope)
+    kind = type(element)
+    both = None if kind is Text else element.size and element.size.get(scope)
     wide = element.width and element.width.get(scope)
     high = element.height and element.height.get(scope)
     side = both.within(across, down) if both else None
     width = wide.across(across, down) if wide else side
     height = high.down(across, down) if high else side
-    if isinstance(element, Icon):
-        return width or height, height or width
+    if kind is Icon:
+        return height if width is None else width, width if height is None else height
     return width, height
 
 
@@ -132,15 +65,22 @@ def anchored(
     slot = inset(slot, element.margin, scope, room)
     room = room or slot
     width, height = _given_size(element, scope, room)
-    across, down = default
-    if anchor := element.anchor and element.anchor.get(scope):
-        across = _SHARES[anchor.split("-")[-1]] if anchor.endswith(("left", "right")) else 0.5
-        down = _SHARES[anchor.split("-")[0]] if anchor.startswith(("top", "bottom")) else 0.5
-    dx = setting(element.x, scope, _ZERO).across(room.width, room.height)
-    dy = setting(element.y, scope, _ZERO).down(room.width, room.height)
-    x, width = _along(slot.x, slot.width, width, dx, across)
-    y, height = _along(slot.y, slot.height, height, dy, down)
+    dx = element.x and element.x.get(scope)
+    dy = element.y and element.y.get(scope)
+    if width is None and height is None and not dx and not dy:
+        return slot
+    anchor = element.anchor and element.anchor.get(scope)
+    across, down = _ANCHORS[anchor] if anchor else default
+    x, width = _along(slot.x, slot.width, width, dx.across(*room[2:]) if dx else 0.0, across)
+    y, height = _along(slot.y, slot.height, height, dy.down(*room[2:]) if dy else 0.0, down)
     return Box(x, y, width, height)
+
+
+def _least(child: Child, room: Box, down: bool) -> float:
+    element, scope = child
+    given = element.min_height if down else element.min_width
+    least = given and given.get(scope)
+    return (least.down if down else least.across)(*room[2:]) if least else 0.0
 
 
 def _natural(
@@ -153,100 +93,138 @@ def _natural(
     length = height if down else width
     if length is None:
         wide = width or (room.width if breadth is None else breadth) - left - right
-        length = _content_length(child, Box(0, 0, wide, height or room.height), down, easel)
-    return None if length is None else length + (top + bottom if down else left + right)
+        high = height or room.height - top - bottom
+        if element.rotate and setting(element.rotate, scope, 0.0) % 180 == 90:
+            length = _content_length(child, Box(0, 0, high, wide), not down, easel)
+        else:
+            length = _content_length(child, Box(0, 0, wide, high), down, easel)
+    if length is None:
+        return None
+    return max(length + (top + bottom if down else left + right), _least(child, room, down))
 
 
 def _content_length(child: Child, room: Box, down: bool, easel: Easel) -> float | None:
     element, scope = child
-    if isinstance(element, Text):
-        block, _ = set_text(element, room.width, math.inf, scope, easel, Log())  # drawing reports
-        return block.height if down else block.width
     if isinstance(element, Icon):
         return None if down else room.height
-    if not isinstance(element, Holder | Use):
+    if not isinstance(element, Text | Holder | Use):
         return None
-    easel.depth += 1
+    key = (element, id(scope), down, round(room.width, 6))
+    if isinstance(element, Text):
+        if key not in easel.lengths:
+            easel.lengths[key] = _text_length(element, scope, room.width, down, easel)
+        return easel.lengths[key]
+    children = children_of(child, easel)
+    easel.spend(len(children), element.at)
+    easel.descend(element.at)
     try:
-        limits.NESTING.hold(easel.depth, element.at)
         if isinstance(element, Use):
-            elements, scope = part_of(element, scope, easel)
-            inner = [each for part in elements for each in instances(part, scope, easel)]
-            return max(filter(None, (_natural(c, room, down, easel) for c in inner)), default=None)
-        return _holder_length(element, scope, room, down, easel)
+            return _longest([_natural(each, room, down, easel) for each in children])
+        return _holder_length(element, children, scope, room, down, easel)
     finally:
         easel.depth -= 1
 
 
+def _text_length(text: Text, scope: Scope, width: float, down: bool, easel: Easel) -> float:
+    try:
+        block, _ = set_text(text, width, math.inf, scope, easel, Log())
+    except Fault as fault:
+        easel.report(text, fault)
+        return 0.0
+    return block.height if down else block.width
+
+
+def _longest(lengths: list[float | None]) -> float | None:
+    return max([length for length in lengths if length is not None], default=None)
+
+
 def _holder_length(
-    holder: Holder, scope: Scope, room: Box, down: bool, easel: Easel
+    holder: Holder, children: list[Child], scope: Scope, room: Box, down: bool, easel: Easel
 ) -> float | None:
-    children = children_of(holder, scope, easel)
     inside = inset(room, holder.padding, scope)
     padding = room.height - inside.height if down else room.width - inside.width
+    lengths = [_natural(each, inside, down, easel) for each in children]
+    longest = _longest(lengths)
+    if longest is None:
+        return None if children or not holder.children else padding
     if isinstance(holder, Across | Tiled) and down:
-        breadths = [slot.width for slot in _slots(holder, children, inside, scope, easel)]
-    else:
-        breadths = [inside.width] * len(children)
-    lengths = [_natural(c, inside, down, easel, b) for c, b in zip(children, breadths, strict=True)]
-    known = [length for length in lengths if length is not None]
-    if not known:
-        return None
+        # Sharing the width makes texts longer. An icon with no size is as tall as the rest.
+        slots, _ = _slots(holder, children, inside._replace(height=longest), scope, easel)
+        shared = zip(children, slots, strict=True)
+        longest = _longest([_natural(c, inside, down, easel, s.width) for c, s in shared]) or 0.0
     gap = _gap(holder, inside, scope) if isinstance(holder, Flow) else 0.0
     if isinstance(holder, Tiled):
-        columns = _columns(holder, scope)
+        columns = _columns(holder, len(children), scope)
         cells = math.ceil(len(children) / columns) if down else min(columns, len(children))
-        return padding + cells * (max(known) + gap) - gap
-    if isinstance(holder, Down if down else Across):
-        return padding + sum(known) + gap * (len(known) - 1) if known == lengths else None
-    return padding + max(known)
+        return padding + cells * (longest + gap) - gap
+    if not isinstance(holder, Down if down else Across):
+        return padding + longest
+    known = [length for length in lengths if length is not None]
+    return padding + sum(known) + gap * (len(known) - 1) if known == lengths else None
 
 
 def _gap(flow: Flow, box: Box, scope: Scope) -> float:
-    return setting(flow.gap, scope, _ZERO).within(box.width, box.height)
+    gap = flow.gap and flow.gap.get(scope)
+    return gap.within(box.width, box.height) if gap else 0.0
 
 
-def _columns(grid: Tiled, scope: Scope) -> int:
+def _columns(grid: Tiled, count: int, scope: Scope) -> int:
+    if grid.columns is None:
+        return math.ceil(count / math.ceil(count / 4))
     return max(grid.columns.whole(scope, "A number of columns"), 1)
 
 
 def _lengths(children: list[Child], box: Box, down: bool, room: float, easel: Easel) -> list[float]:
     """Shares a row's or a column's length. What grows takes the rest; texts give way."""
-    naturals = [
-        0.0 if c.element.grow and not _fixed(c, box, down) else _natural(c, box, down, easel)
-        for c in children
-    ]
-    grows = [c.element.grow or float(n is None) for c, n in zip(children, naturals, strict=True)]
-    lengths = [natural or 0.0 for natural in naturals]
+    lengths, grows = [], []
+    for child in children:
+        grow = child.element.grow
+        natural = (
+            None if grow and not _fixed(child, box, down) else _natural(child, box, down, easel)
+        )
+        lengths.append(_least(child, box, down) if natural is None else natural)
+        grows.append(max(grow, 0.0) or float(natural is None))
     spare = room - sum(lengths)
     if spare >= 0:
-        return [n + spare * g / (sum(grows) or 1) for n, g in zip(lengths, grows, strict=True)]
-    # The longest gives most, so that a title keeps its size above a long rule.
-    gives = [0.0 if _fixed(c, box, down) else n * n for c, n in zip(children, lengths, strict=True)]
-    if not any(gives):
-        return lengths
-    return [max(n + spare * g / sum(gives), 0.0) for n, g in zip(lengths, gives, strict=True)]
+        share = spare / (sum(grows) or 1)
+        return [length + share * grow for length, grow in zip(lengths, grows, strict=True)]
+    floors = [
+        length if _fixed(child, box, down) else _least(child, box, down)
+        for child, length in zip(children, lengths, strict=True)
+    ]
+    return _squeezed(lengths, floors, room)
+
+
+def _squeezed(lengths: list[float], floors: list[float], room: float) -> list[float]:
+    """The longest give way first, so that a title keeps its size above a long rule."""
+
+    def capped(most: float) -> list[float]:
+        return [max(min(n, most), floor) for n, floor in zip(lengths, floors, strict=True)]
+
+    low, high = 0.0, max(lengths, default=0.0)
+    while high - low > _SLACK / 10:
+        middle = (low + high) / 2
+        low, high = (low, middle) if sum(capped(middle)) > room else (middle, high)
+    return capped(low)
 
 
 def _fixed(child: Child, box: Box, down: bool) -> bool:
     return _given_size(*child, box)[down] is not None
 
 
-def _slots(flow: Flow, children: list[Child], box: Box, scope: Scope, easel: Easel) -> list[Box]:
+def _slots(
+    flow: Flow, children: list[Child], box: Box, scope: Scope, easel: Easel
+) -> tuple[list[Box], float]:
+    """A box for each, and the room that is left."""
     gap = _gap(flow, box, scope)
     justify = (flow.justify and flow.justify.get(scope)) or "start"
     if isinstance(flow, Tiled):
-        return list(_cells(len(children), _columns(flow, scope), box, gap, justify))
+        columns = _columns(flow, len(children), scope)
+        return list(_cells(len(children), columns, box, gap, justify)), 0.0
     down = isinstance(flow, Down)
     room = (box.height if down else box.width) - gap * (len(children) - 1)
     lengths = _lengths(children, box, down, room, easel)
     spare = room - sum(lengths)
-    if spare < -0.01:
-        what = "column" if down else "row"
-        message = f"What is in this {what} needs {-spare:.1f} mm more than it has"
-        easel.log.error(
-            "layout-overflow", message, flow.at, f"Make them smaller, or the {what} larger."
-        )
     position = spare * _SHARES.get(justify, 0.5)
     if justify in ("between", "around") and len(children) > 1:
         share = spare / (len(children) - (justify == "between"))
@@ -258,7 +236,7 @@ def _slots(flow: Flow, children: list[Child], box: Box, scope: Scope, easel: Eas
         else:
             slots.append(Box(box.x + position, box.y, length, box.height))
         position += length + gap
-    return slots
+    return slots, spare
 
 
 def _cells(count: int, columns: int, box: Box, gap: float, justify: str) -> Iterator[Box]:
@@ -274,17 +252,19 @@ def _cells(count: int, columns: int, box: Box, gap: float, justify: str) -> Iter
 
 def flowed(flow: Flow, box: Box, scope: Scope, easel: Easel) -> Iterator[tuple[Child, Box]]:
     """The elements of a row, column or grid that are present, each with its box."""
-    children = children_of(flow, scope, easel)
+    children = children_of(Child(flow, scope), easel)
+    if not children:
+        return
+    down, tiled = isinstance(flow, Down), isinstance(flow, Tiled)
     share = _SHARES.get((flow.align and flow.align.get(scope)) or "center", 0.5)
-    default = (share, 0.5) if isinstance(flow, Down) else (0.5, share)
-    for child, slot in zip(children, _slots(flow, children, box, scope, easel), strict=True):
-        own = anchored(child, slot, None if isinstance(flow, Tiled) else box, default)
-        if child.element.grow and not isinstance(flow, Tiled):
-            full = inset(slot, child.element.margin, child.scope, box)
-            grown = (
-                {"y": full.y, "height": full.height}
-                if isinstance(flow, Down)
-                else {"x": full.x, "width": full.width}
-            )
-            own = own._replace(**grown)
+    slots, spare = _slots(flow, children, box, scope, easel)
+    if spare < -_SLACK:
+        message = f"What is in this {flow.TAG} needs {-spare:.1f} mm more than it has"
+        hint = f"Make them smaller, or the {flow.TAG} larger."
+        easel.log.error("layout-overflow", message, flow.at, hint)
+    for child, slot in zip(children, slots, strict=True):
+        own = anchored(child, slot, None if tiled else box, (share, 0.5) if down else (0.5, share))
+        if child.element.grow and not tiled:
+            x, y, width, height = inset(slot, child.element.margin, child.scope, box)
+            own = Box(own.x, y, own.width, height) if down else Box(x, own.y, width, own.height)
         yield child, own

@@ -1,15 +1,16 @@
 """The easel: what an element may know about the face that it is drawn on."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pnp.base import limits
 from pnp.base.colors import Color
-from pnp.base.problems import Log, Place, Problem
+from pnp.base.problems import Fault, Log, Place, Problem
 from pnp.draw.studio import Studio
 from pnp.game.formula import Template
 from pnp.game.layout import Element, Layout
 from pnp.game.scope import Scope
-from pnp.scene.geometry import Box
+from pnp.scene.geometry import Box, Outline
 from pnp.scene.page import BLEED
 
 _TOUCH = 0.01  # millimetres
@@ -26,6 +27,13 @@ class Lettering(NamedTuple):
     outlined: bool
 
 
+class Slot(NamedTuple):
+    """Labels the group of a shape or panel that has an `id`, so that checks can measure it."""
+
+    id: str
+    outline: Outline  # in the group's own coordinates, without bleed
+
+
 @dataclass(slots=True)
 class Easel:
     studio: Studio
@@ -36,6 +44,26 @@ class Easel:
     found: list[tuple[Element, Problem]] = field(default_factory=list)
     count: int = 0
     depth: int = 0
+    faulty: bool = False  # an element was abandoned, so nothing more on this face is remembered
+    children: dict[Any, tuple[Scope, list[Any]]] = field(default_factory=dict)
+    lengths: dict[Any, float] = field(default_factory=dict)  # of the texts measured so far
+
+    def spend(self, elements: int, at: Place) -> None:
+        self.count += elements
+        if self.count > limits.ELEMENTS.most:
+            limits.ELEMENTS.hold(self.count, at)
+
+    def descend(self, at: Place) -> None:
+        self.depth += 1
+        if self.depth > limits.NESTING.most:
+            limits.NESTING.hold(self.depth, at)
+
+    def report(self, element: Element, fault: Fault) -> None:
+        """The rest of the face is still drawn, unless a limit was passed."""
+        if fault.problem.code == "limit":
+            raise fault
+        self.found.append((element, fault.problem))
+        self.faulty = True
 
     def color(self, template: Template | None, scope: Scope, default: str = "") -> Color | None:
         text = (template.text(scope).strip() if template else "") or default
@@ -52,6 +80,8 @@ class Easel:
 
     def bled(self, box: Box) -> Box:
         """The box, run out into the bleed wherever it reaches the cut."""
+        if min(box.x, box.y, self.trim.width - box.right, self.trim.height - box.bottom) > _TOUCH:
+            return box
         left = min(box.x, -BLEED) if box.x <= _TOUCH else box.x
         top = min(box.y, -BLEED) if box.y <= _TOUCH else box.y
         right, bottom = box.right, box.bottom

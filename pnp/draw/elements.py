@@ -1,186 +1,123 @@
 """Draws a layout's elements. One that looks as it did on an earlier face is not drawn again."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable
 from typing import Any
 
-from pnp.base import limits
-from pnp.base.problems import Fault, Log, Problem
+from pnp.base.problems import Fault, Log
 from pnp.draw import arrange, figures, lettering, pictures
-from pnp.draw.arrange import Child
-from pnp.draw.easel import Easel
+from pnp.draw.easel import Easel, Slot
+from pnp.draw.memory import memory_of
+from pnp.draw.presence import Child, instances, part_of
 from pnp.game import layout
-from pnp.game.cells import Unknown
-from pnp.game.formula import Path, follow, setting
+from pnp.game.formula import setting
 from pnp.game.layout import Element, Flow, Holder, Use
-from pnp.game.record import Record
 from pnp.game.scope import Scope
-from pnp.scene.geometry import Box, turn
-from pnp.scene.items import Group, Item
-
-_UNSET = object()
+from pnp.scene.geometry import Box, rectangle, turn
+from pnp.scene.items import Group, Item, Path
 
 
 def draw_elements(elements: Iterable[Element], box: Box, scope: Scope, easel: Easel) -> list[Item]:
     """Each element by its own anchor in the box."""
     items: list[Item] = []
     for element in elements:
-
-        def draw(element: Element = element) -> list[Item]:
-            children = arrange.instances(element, scope, easel)
-            return [
-                item
-                for each in children
-                for item in _draw(each, arrange.anchored(each, box), easel)
-            ]
-
-        items += _remembered(element, box, scope, easel, draw)
+        items += _remembered(_draw_anchored, element, box, scope, easel)
     return items
 
 
 def _remembered(
-    element: Element, box: Box, scope: Scope, easel: Easel, draw: Callable[[], list[Item]]
+    draw: Callable[[Element, Box, Scope, Easel], list[Item]],
+    element: Element,
+    box: Box,
+    scope: Scope,
+    easel: Easel,
 ) -> list[Item]:
-    reads = _reads(element, easel)
-    key = (element, easel.layout, box, easel.trim, *[_stamp(scope, path) for path in reads])
-    memory = easel.studio.drawn
-    if key in memory:
-        return memory[key]  # type: ignore[no-any-return]
-    outer, troubles = (easel.log, easel.element), len(easel.found)
-    easel.log, easel.element = Log(), element
-    items: list[Item] = []
+    memory = memory_of(element, easel.studio)
+    key = memory.key(scope)
+    if key is not None:
+        key = (box, easel.trim, easel.depth, key)
+        if look := memory.looks.get(key):
+            memory.hits += 1
+            easel.spend(look[1], element.at)
+            return look[0]
+    outer, troubles, count = (easel.log, easel.element), len(easel.found), easel.count
+    easel.log, easel.element, depth = Log(), element, easel.depth
     try:
-        items = draw()
+        items = draw(element, box, scope, easel)
     except Fault as fault:
-        if fault.problem.code == "limit":
-            raise
-        easel.log.add(fault.problem)
-    finally:
-        easel.found += [(element, problem) for problem in _unsilenced(easel.log.problems, element)]
-        easel.log, easel.element = outer
-    if len(items) != 1 or not isinstance(items[0], Group):
-        items = [Group(tuple(items))] if items else []
-    if len(easel.found) == troubles:
-        memory[key] = items
+        items, easel.depth = [], depth
+        easel.report(element, fault)
+    easel.found += [(element, problem) for problem in easel.log.problems]
+    easel.log, easel.element = outer
+    if items and (len(items) > 1 or type(items[0]) is not Group):
+        items = [Group(tuple(items))]
+    if element.silence:
+        easel.found[troubles:] = [
+            (where, problem)
+            for where, problem in easel.found[troubles:]
+            if problem.severity == "error" or problem.code not in element.silence
+        ]
+    # What had a problem is drawn afresh, so that each card with it is named.
+    if key is not None and len(easel.found) == troubles and not easel.faulty:
+        memory.keep(key, items, easel.count - count)
     return items
 
 
-def _unsilenced(problems: Iterable[Problem], element: Element) -> Iterator[Problem]:
-    return (p for p in problems if p.severity == "error" or p.code not in element.silence)
+def _draw_anchored(element: Element, box: Box, scope: Scope, easel: Easel) -> list[Item]:
+    items: list[Item] = []
+    for each in instances(element, scope, easel):
+        items += _draw(element, arrange.anchored(each, box), each.scope, easel)
+    return items
 
 
-def _stamp(scope: Scope, path: Path) -> Any:
-    try:
-        return _hashable(follow(scope, path))
-    except (Unknown, Fault):
-        return _UNSET  # a name that the element itself gives, or one that drawing will report
-
-
-def _hashable(value: Any) -> Any:
-    if isinstance(value, str):
-        return value
-    if isinstance(value, int | float):
-        return (str(value),)  # 007 and 7 are equal but print differently
-    if isinstance(value, tuple | list):
-        return (*map(_hashable, value), None)
-    if isinstance(value, Mapping) and type(value).__hash__ is not object.__hash__:
-        return _hashable(list(value.items()))
-    return value
-
-
-def _reads(element: Element, easel: Easel) -> tuple[Path, ...]:
-    """Every name that the element or anything in it depends on."""
-    memory, key = easel.studio.drawn, (element, easel.layout)
-    if key not in memory:
-        paths, parts = map(set, own_reads(element))
-        seen: set[Any] = set()
-        while parts:
-            seen.add(name := parts.pop())
-            try:
-                found = easel.layout.parts.get(name) or easel.studio.layout(name, element.at)  # type: ignore[call-overload,arg-type]
-            except Fault:
-                continue
-            for record in found if isinstance(found, tuple) else (found,):
-                more, uses = own_reads(record)
-                paths |= more
-                parts |= uses - seen
-        memory[key] = tuple(paths)
-    return memory[key]  # type: ignore[no-any-return]
-
-
-@lru_cache(maxsize=4096)
-def own_reads(record: Record) -> tuple[frozenset[Path], frozenset[str]]:
-    """The names that a record's formulas read, and the parts that it uses."""
-    paths: set[Path] = set()
-    parts = {record.use} if isinstance(record, Use) else set()
-    waiting = [value for name, value in vars(record).items() if name not in ("at", "places")]
-    while waiting:
-        value = waiting.pop()
-        if isinstance(value, Record):
-            more, uses = own_reads(value)
-            paths |= more
-            parts |= uses
-        elif isinstance(value, tuple | Mapping):
-            waiting += value.values() if isinstance(value, Mapping) else value
-        else:
-            paths |= getattr(value, "reads", set())
-    return frozenset(paths), frozenset(parts)
-
-
-def _draw(child: Child, box: Box, easel: Easel) -> list[Item]:
-    element, scope = child
-    angle = setting(element.rotate, scope, 0.0) % 360
+def _draw(element: Element, box: Box, scope: Scope, easel: Easel) -> list[Item]:
+    angle = setting(element.rotate, scope, 0.0) % 360 if element.rotate else 0.0
     if angle % 180 == 90:  # the box is where it lands, so a turned text runs along its long side
         x, y = box.center
         box = Box(x - box.height / 2, y - box.width / 2, box.height, box.width)
-    if min(box.width, box.height) <= 0 and not isinstance(
-        element, layout.Text | layout.Line | Holder | Use
-    ):
+    if box.width <= 0 or box.height <= 0:
         if isinstance(element, layout.Icon | layout.Art):
+            message = f"There is no room left for the {element.TAG}"
             hint = "Give it a size, or make its neighbours smaller."
-            raise Fault(
-                "layout-overflow", f"There is no room left for the {element.TAG}", element.at, hint
-            )
-        return []
-    easel.depth += 1
-    try:
-        limits.NESTING.hold(easel.depth, element.at)
-        items = _DRAWERS.get(type(element), _draw_holder)(element, box, scope, easel)
-    finally:
-        easel.depth -= 1
-    opacity = min(max(setting(element.opacity, scope, 1.0), 0.0), 1.0)
+            raise Fault("layout-overflow", message, element.at, hint)
+        if not isinstance(element, layout.Text | layout.Line | Holder | Use):
+            return []
+    easel.descend(element.at)
+    items = _DRAWERS.get(type(element), _draw_holder)(element, box, scope, easel)
+    easel.depth -= 1
+    if element.id and easel.studio.game.checks and isinstance(element, layout.Shape | Holder):
+        slot = Slot(element.id, figures.outline_of(element, box, scope))
+        items = [Group(tuple(items), label=slot)]
+    opacity = min(max(setting(element.opacity, scope, 1.0), 0.0), 1.0) if element.opacity else 1.0
     if items and (angle or opacity < 1):
         return [Group(tuple(items), turn(angle, box.center) if angle else None, opacity=opacity)]
     return items
 
 
 def _draw_use(element: Use, box: Box, scope: Scope, easel: Easel) -> list[Item]:
-    elements, scope = arrange.part_of(element, scope, easel)
-    return draw_elements(elements, box, scope, easel)
+    elements, scope, background = part_of(element, scope, easel)
+    items = draw_elements(elements, box, scope, easel)
+    ground = background and figures.paint_of(background, box, scope, easel)
+    return [Path(rectangle(easel.bled(box)), ground), *items] if ground else items
 
 
 def _draw_holder(element: Holder, box: Box, scope: Scope, easel: Easel) -> list[Item]:
     inside = arrange.inset(box, element.padding, scope)
     if isinstance(element, Flow):
         items: list[Item] = []
+        child: Child
         for child, own in arrange.flowed(element, inside, scope, easel):
-
-            def draw(child: Child = child, own: Box = own) -> list[Item]:
-                return _draw(child, own, easel)
-
-            items += _remembered(child.element, own, child.scope, easel, draw)
+            items += _remembered(_draw, child.element, own, child.scope, easel)
     else:
         items = draw_elements(element.children, inside, scope, easel)
     if not (element.fill or element.stroke or element.clip) or min(box.width, box.height) <= 0:
         return items
-    name = (element.outline and element.outline.get(scope)) or "rect"
-    outline = figures.shape_outline(element, name, box, scope, easel)
-    panel = figures.painted(element, outline, box, scope, easel)
+    panel = figures.draw_shape(element, box, scope, easel)
     if not element.clip:
         return [*panel, *items]
     # The edge goes over what is clipped, or the clip would cover half of it.
-    edge = [path._replace(fill=None) for path in panel if path.stroke]
-    return [*panel, Group(tuple(items), clip=outline), *edge]
+    edge = [path._replace(fill=None) for path in panel if isinstance(path, Path) and path.stroke]
+    clip = figures.outline_of(element, figures.reach(element, box, scope, easel), scope)
+    return [*panel, Group(tuple(items), clip=clip), *edge]
 
 
 _DRAWERS: dict[type[Element], Callable[[Any, Box, Scope, Easel], list[Item]]] = {

@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
+from pnp.base.folder import TEMPLATES
 from pnp.base.problems import Fault, Note, Problem, suggest
 from pnp.base.units import Size
+from pnp.draw.columns import columns_of
 from pnp.draw.easel import Easel
-from pnp.draw.elements import draw_elements, own_reads
-from pnp.draw.fields import ROLES, column_roles, row_fields
+from pnp.draw.elements import draw_elements
+from pnp.draw.fields import BLANK, column_back, row_fields, type_colors
 from pnp.draw.figures import paint_of
+from pnp.draw.reads import formulas, unknown_names
 from pnp.draw.studio import Studio
 from pnp.game.cells import EMPTY
 from pnp.game.component import Component, Design, Faced, Look
@@ -20,47 +23,66 @@ from pnp.scene.items import Group, Path
 from pnp.scene.page import BLEED
 
 _NO_PLAYER = Names("player", dict.fromkeys(("name", "color", "symbol", "number"), EMPTY))
+_SHIPPED = str(TEMPLATES)
+_PLAIN = Layout()
+_ONCE = ("unknown-column", "unknown-name", "ambiguous-name", "unknown-key", "limit")
 
 
 def design_scope(design: Design, studio: Studio) -> Scope:
     """The values, the row's columns and `player`, whose parts are empty for a common piece."""
     scope = studio.scope.with_row(design.row)
-    player = _NO_PLAYER
-    if design.seat is not None:
-        own = studio.game.player_colors[design.seat]
-        parts = {"name": own.name, "color": own.color, "symbol": own.symbol}
-        player = Names("player", {**parts, "number": design.seat + 1})
-    scope.setdefault("player", player)
+    scope.setdefault("player", _player(design, studio))
     return scope
+
+
+def _player(design: Design, studio: Studio) -> Names:
+    if design.seat is None:
+        return _NO_PLAYER
+    own = studio.game.player_colors[design.seat]
+    parts = {"name": own.name, "color": own.color, "symbol": own.symbol}
+    return Names("player", {**parts, "number": design.seat + 1})
 
 
 def draw_front(
     component: Faced, design: Design, size: Size, default: str, studio: Studio, **more: Any
 ) -> Group:
     """`default` is the layout if the component names none. `more` joins the fields of `piece`."""
-    return draw_side(
-        component,
-        component,
-        design,
-        size,
-        default,
-        {**row_fields(component, design), **more},
-        studio,
-    )
+    fields = row_fields(component, design)
+    if fields["type"] and design.seat is None:
+        palette = studio.game.palette
+        by_type = type_colors(component, (palette["primary"], palette["secondary"]))
+        fields["color"] = by_type.get(fields["type"].casefold(), fields["color"])
+    if default == "auto" and more.get("shape", "square") not in ("rectangle", "square", "rounded"):
+        default = "round"
+    return draw_side(component, component, design, size, default, fields | more, studio)
 
 
 def draw_back(
     component: Faced, design: Design, size: Size, front: Group, studio: Studio, **more: Any
 ) -> Group | None:
     """A built-in back sees none of the row unless it asks, so equal settings give equal backs."""
-    back = component.back
+    back = component.back or column_back(component, design.row, studio.game)
     if back is None:
         return None
     if isinstance(back.layout, Template) and back.layout.source == "same":
         return front
-    return draw_side(
-        back, component, design, size, "back", {**dict.fromkeys(ROLES, EMPTY), **more}, studio
-    )
+    return draw_side(back, component, design, size, "back", {**BLANK, **more}, studio)
+
+
+def safe_margin(component: Faced, design: Design, default: float, studio: Studio) -> float:
+    """How far text keeps from the cut: what the front's layout says, or else `default`."""
+    if component.layout is None:
+        return default
+    try:
+        safe = _layout_of(component, design_scope(design, studio), "auto", studio).safe
+    except Fault:
+        return default  # drawing reports it
+    return default if safe is None else safe
+
+
+def _layout_of(look: Look, scope: Scope, default: str, studio: Studio) -> Layout:
+    wanted = look.layout.text(scope).strip() if isinstance(look.layout, Template) else look.layout
+    return studio.layout(wanted or default, look.place("layout"))
 
 
 def draw_side(
@@ -73,18 +95,14 @@ def draw_side(
     studio: Studio,
 ) -> Group:
     """Problems are logged under the design's name, and the rest of the side is still drawn."""
-    easel = Easel(studio, Layout(), Box(0.0, 0.0, *size), studio.log)
-    items = []
+    easel = Easel(studio, _PLAIN, Box(0.0, 0.0, *size), studio.log)
     try:
         scope = design_scope(design, studio)
-        wanted = (
-            look.layout.text(scope).strip() if isinstance(look.layout, Template) else look.layout
-        )
-        easel.layout = layout = studio.layout(wanted or default, look.place("layout"))
-        scope = _layout_scope(look, layout, size, fields, scope, studio)
-        if ground := paint_of(layout.background, easel.trim, scope, easel):
-            items.append(Path(rectangle(easel.trim.grown(BLEED)), ground))
-        face = Group((*items, *draw_elements(layout.elements, easel.trim, scope, easel)))
+        easel.layout = layout = _layout_of(look, scope, default, studio)
+        scope = _layout_scope(look, layout, design, size, fields, scope, studio)
+        _check_names(layout, component, scope, studio)
+        items = draw_elements(layout.elements, easel.trim, scope, easel)
+        face = Group((*_ground(scope, easel), *items))
     except Fault as fault:
         studio.log.add(on_design(fault.problem, component, design, None))
         face = Group(())
@@ -93,21 +111,54 @@ def draw_side(
     return face
 
 
+def _ground(scope: Scope, easel: Easel) -> list[Group]:
+    paint = paint_of(easel.layout.background, easel.trim, scope, easel)
+    if not paint:
+        return []
+    key, drawn = (paint, easel.trim), easel.studio.drawn
+    if key not in drawn:
+        drawn[key] = Group((Path(rectangle(easel.trim.grown(BLEED)), paint),))
+    return [drawn[key]]
+
+
+def _check_names(layout: Layout, component: Component, scope: Scope, studio: Studio) -> None:
+    if (layout, component) not in studio.drawn:
+        studio.drawn[layout, component] = True
+        if not layout.at.file.startswith(_SHIPPED):
+            for fault in unknown_names(layout, scope, studio):
+                studio.log.add(fault.problem._replace(component=component.id))
+
+
 def _layout_scope(
-    look: Look, layout: Layout, size: Size, fields: Mapping[str, Any], scope: Scope, studio: Studio
+    look: Look,
+    layout: Layout,
+    design: Design,
+    size: Size,
+    fields: Mapping[str, Any],
+    scope: Scope,
+    studio: Studio,
 ) -> Scope:
     piece = {**fields, "width": size.width, "height": size.height}
     for name in ("text", "icon", "image", "color", "pattern"):
         if template := getattr(look, name):
-            piece[name] = template.value(scope)
+            piece[name] = template.text(scope).strip() or EMPTY
+    player = _player(design, studio)
+    piece["color"] = piece.get("color") or player["color"]
+    if " " in piece["color"]:  # `on red darker 20%` would darken the letters and not the red
+        piece["color"] = studio.color(piece["color"], look.place("color")).hex
+    piece["landscape"] = size.width > size.height
+    piece["symbol"] = player["symbol"]
     piece["pattern"] = piece.get("pattern") or studio.game.theme.pattern
     inner = scope.child({"piece": Names("piece", piece)})
+    if layout.at.file.startswith(_SHIPPED):
+        inner["player"] = player  # even where a column has that name
     for name in look.given:
         if name not in layout.settings:
             message = f"The layout has no setting '{name}'"
             raise Fault("unknown-key", message, look.given[name].at, suggest(name, layout.settings))
+    given = {name: template.value(inner) for name, template in look.given.items()}
     for name, template in layout.settings.items():
-        inner[name] = look.given[name].value(scope) if name in look.given else template.value(inner)
+        inner[name] = given[name] if name in given else template.value(inner)
     return inner
 
 
@@ -115,15 +166,15 @@ def on_design(
     problem: Problem, component: Component, design: Design, element: Element | None
 ) -> Problem:
     """The problem as the designer needs it: on the row, naming the card and the field."""
-    if problem.code in ("unknown-column", "unknown-name", "ambiguous-name", "unknown-key", "limit"):
+    if problem.code in _ONCE:
         return problem._replace(component=component.id)  # the same for every row: say it once
     fields = _columns_shown(element, component) if element else []
     where = f"{design.name}, {', '.join(fields)}" if fields else design.name
-    notes = (Note(problem.at, "drawn here"),) if problem.at != design.row.at else ()
+    own = problem.at == design.row.at or problem.at.file.startswith(_SHIPPED)
     return problem._replace(
         message=f"{where}: {problem.message[:1].lower()}{problem.message[1:]}",
         at=design.row.at,
-        notes=problem.notes + notes,
+        notes=problem.notes + (() if own else (Note(problem.at, "drawn here"),)),
         component=component.id,
         piece=design.name,
     )
@@ -131,11 +182,16 @@ def on_design(
 
 def _columns_shown(element: Element, component: Component) -> list[str]:
     content = getattr(element, element.TAG, None)
-    paths = content.reads if isinstance(content, Template) else own_reads(element)[0]
-    roles = column_roles(component) if isinstance(component, Faced) else {}
-    headers = component.table.headers
-    columns = {
-        roles.get(p[1], "") if p[0] == "piece" and p[1:] else p[p[0] == "row" and len(p) > 1]
-        for p in paths
-    }
-    return [f"column '{header}'" for column, header in headers.items() if column in columns]
+    shown = [content] if isinstance(content, Template) else formulas(element)
+    columns: set[str] = set()
+    for first, *rest in (path for formula in shown for path in formula.reads):
+        if first == "piece" and rest and isinstance(component, Faced):
+            given = getattr(component, rest[0], None)
+            if isinstance(given, Template):
+                columns.update(path[-1] for path in given.reads)
+            else:
+                role = "cost" if rest[0] == "index" else rest[0]
+                columns.update(columns_of(component).roles.get(role, ()))
+        else:
+            columns.add(rest[0] if first == "row" and rest else first)
+    return [f"column '{h}'" for column, h in component.table.headers.items() if column in columns]

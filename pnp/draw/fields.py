@@ -1,36 +1,92 @@
 """`piece`: a design's fields under the names that built-in layouts know, whatever its columns."""
 
+import math
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import cycle
 from typing import Any
 
-from pnp.game.cells import EMPTY
-from pnp.game.component import Design, Faced
+from pnp.base.colors import Color, parse_color
+from pnp.draw.columns import PICTURE, columns_of, is_color
+from pnp.game.cells import EMPTY, Row
+from pnp.game.component import Back, Design, Faced
+from pnp.game.formula import Template
+from pnp.game.model import Game
+from pnp.game.scope import Names
+from pnp.load.looks import layout_names
 
-ROLES = {
-    "name": ("name", "title"),
-    "type": ("type",),
-    "cost": ("cost",),
-    "text": ("text", "rules", "effect", "description"),
-    "flavor": ("flavor", "flavour"),
-    "image": ("art", "image"),
-    "icon": ("icon",),
-    "color": ("color", "colour"),
-    "pattern": (),
-}
+ROLES = ("name", "type", "cost", "text", "flavor", "image", "icon", "color", "pattern", "index")
+BLANK: Mapping[str, Any] = {**dict.fromkeys(ROLES, EMPTY), "stats": ()}
 
-
-@lru_cache(maxsize=256)
-def column_roles(component: Faced) -> Mapping[str, str]:
-    """Which column plays each role."""
-    headers = component.table.headers
-    found = {role: [c for c in columns if c in headers] for role, columns in ROLES.items()}
-    return {role: columns[0] for role, columns in found.items() if columns}
+# All are dark enough for white letters.
+_TYPE_COLORS = (
+    "#24476b #a63d2f #2f6b45 #6a4390 #9a6412 #1c7078 #96315f #4d5560 #5d6b1f #3d4fa3 #6e4527"
+)
+_INDEX_COLUMNS = ("value", "rank", "number")
 
 
 def row_fields(component: Faced, design: Design) -> dict[str, Any]:
-    fields: dict[str, Any] = dict.fromkeys(ROLES, EMPTY)
-    fields.update({role: design.row.cells[c] for role, c in column_roles(component).items()})
+    """Words are texts as they print, so that `when: piece.cost` holds for a cost of 0."""
+    fields, cells, headers = dict(BLANK), design.row.cells, component.table.headers
     if component.data is None:
-        fields["name"] = component.title
+        return {**fields, "name": component.title}
+    roles = columns_of(component).roles
+    for role, columns in roles.items():
+        if role == "stats":
+            pairs = [(headers[column], str(cells[column])) for column in columns]
+            fields[role] = tuple([_stat(label, value) for label, value in pairs if value])
+        elif len(columns) > 1:
+            fields[role] = "\n".join([str(cells[c]) for c in columns if cells[c] != ""]) or EMPTY
+        elif role != "back":
+            fields[role] = str(cells[columns[0]]) or EMPTY
+    if "cost" in roles:
+        fields["index"] = fields["cost"]
+    else:
+        marks = [str(cells[c]) for c in _INDEX_COLUMNS if c in roles.get("stats", ())]
+        fields["index"] = next((m for m in (*marks, fields["name"]) if 0 < len(m) <= 2), EMPTY)
     return fields
+
+
+@lru_cache(maxsize=4096)
+def _stat(label: str, value: str) -> Names:
+    return Names("stat", {"label": label, "value": value})
+
+
+@lru_cache(maxsize=256)
+def type_colors(component: Faced, palette: tuple[Color, Color]) -> Mapping[str, str]:
+    """A colour for each type, by alphabet so that sorting the rows changes nothing."""
+    roles = columns_of(component).roles
+    if "color" in roles or "type" not in roles:
+        return {}
+    types = sorted({str(row.cells[roles["type"][0]]).casefold() for row in component.table} - {""})
+    own = [
+        text
+        for text in _TYPE_COLORS.split()
+        if all(math.dist(parse_color(text, {})[:3], color[:3]) > 55 for color in palette)
+    ]
+    colors = dict(zip(types, cycle(("primary", "secondary", *own))))
+    return colors if len(types) > 1 else {}
+
+
+def column_back(component: Faced, row: Row, game: Game) -> Back | None:
+    """The back that a cell names: a picture, a layout, a colour, or else words to print."""
+    if not component.table.headers or not (
+        str(component.layout or "auto") == "auto" or "back" in component.columns
+    ):
+        return None
+    column = columns_of(component).roles.get("back")
+    text = str(row.cells[column[0]]) if column else ""
+    return _back(text, column[0], component, game) if column and text not in ("", "none") else None
+
+
+@lru_cache(maxsize=256)
+def _back(text: str, column: str, component: Faced, game: Game) -> Back:
+    if PICTURE.fullmatch(text) and not text.endswith((".yaml", ".yml")):
+        key = "image"
+    elif text == "same" or text.endswith((".yaml", ".yml")) or text in layout_names(game, "back"):
+        key = "layout"
+    else:
+        key = "color" if (text.islower() or text[0] == "#") and is_color(text) else "text"
+    # The cell is data, so it is read by a formula and never becomes one.
+    source = "same" if text == "same" else "{{ row[" + repr(column) + "] }}"
+    return Back(at=component.at).but(**{key: Template(source, component.at)})

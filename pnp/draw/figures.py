@@ -8,7 +8,7 @@ from pnp.base.problems import Fault
 from pnp.base.units import Measure, parse_margins
 from pnp.draw.easel import Easel
 from pnp.game.formula import Template, bad_value, setting
-from pnp.game.layout import Blend, Drawing, Line, Painted, Polygon, Shape
+from pnp.game.layout import Blend, Drawing, Holder, Line, Painted, Polygon, Shape
 from pnp.game.scope import Scope
 from pnp.scene import geometry
 from pnp.scene.geometry import Box, Matrix, Outline, Point
@@ -16,6 +16,7 @@ from pnp.scene.items import Gradient, Item, Paint, Path, Stroke
 
 _NO_LENGTH = Measure()
 _HAIR = Measure(0.3)
+_LEAST_DASH = 0.1  # finer dashes print as a line, and take a viewer minutes
 
 
 def paint_of(fill: Template | Blend | None, box: Box, scope: Scope, easel: Easel) -> Paint | None:
@@ -32,8 +33,8 @@ def paint_of(fill: Template | Blend | None, box: Box, scope: Scope, easel: Easel
     if fill.radial:
         return Gradient(stops, (x, y), (box.right, box.bottom), radial=True)
     cos, sin = math.cos(math.radians(fill.angle)), math.sin(math.radians(fill.angle))
-    reach = (abs(cos) * box.width + abs(sin) * box.height) / 2
-    return Gradient(stops, (x - cos * reach, y - sin * reach), (x + cos * reach, y + sin * reach))
+    half = (abs(cos) * box.width + abs(sin) * box.height) / 2
+    return Gradient(stops, (x - cos * half, y - sin * half), (x + cos * half, y + sin * half))
 
 
 def painted(
@@ -44,22 +45,46 @@ def painted(
     stroke = None
     if color := easel.color(element.stroke, scope, "" if element.fill or element.stroke else pen):
         width = setting(element.stroke_width, scope, _HAIR).within(*easel.trim[2:])
-        dash = (element.dash, element.dash) if element.dash else ()
+        dash = (max(element.dash, _LEAST_DASH),) * 2 if element.dash else ()
         soft = isinstance(element, Line | Drawing) and not dash
         stroke = Stroke(color, width, dash, soft) if width > 0 and color.opacity else None
     return [Path(outline, fill, stroke)] if fill or stroke else []
 
 
-def shape_outline(element: Painted, name: str, box: Box, scope: Scope, easel: Easel) -> Outline:
+def _name(element: Shape | Holder, scope: Scope) -> str:
+    given = element.shape if isinstance(element, Shape) else element.outline
+    return (given and given.get(scope)) or "rect"
+
+
+def outline_of(element: Shape | Holder, box: Box, scope: Scope) -> Outline:
     radius = setting(element.radius, scope, _NO_LENGTH).within(box.width, box.height)
-    if name == "rect" and not radius and not element.rotate:
-        box = easel.bled(box)
-    return geometry.named_shape(name, box, radius)
+    name = _name(element, scope)
+    return _arch(box) if name == "arch" else geometry.named_shape(name, box, radius)
 
 
-def draw_shape(element: Shape, box: Box, scope: Scope, easel: Easel) -> list[Item]:
-    outline = shape_outline(element, element.shape.get(scope) or "rect", box, scope, easel)
-    return [*painted(element, outline, box, scope, easel, "ink")]
+def _arch(box: Box) -> Outline:
+    dome = box._replace(height=min(box.width, 2 * box.height))
+    top, to_right, _, _, from_left, close = geometry.ellipse(dome)
+    sides = geometry.polyline([(0, 0), *box.corners[2:], (box.x, dome.center[1])])[1:]
+    return (top, to_right, *sides, from_left, close)
+
+
+def reach(element: Shape | Holder, box: Box, scope: Scope, easel: Easel) -> Box:
+    """A plain rectangle that touches the cut runs on into the bleed."""
+    rounded = setting(element.radius, scope, _NO_LENGTH) != _NO_LENGTH
+    turned = setting(element.rotate, scope, 0.0) % 180
+    return box if rounded or turned or _name(element, scope) != "rect" else easel.bled(box)
+
+
+def draw_shape(element: Shape | Holder, box: Box, scope: Scope, easel: Easel) -> list[Item]:
+    pen = "ink" if isinstance(element, Shape) else ""
+    paths = painted(element, outline_of(element, box, scope), box, scope, easel, pen)
+    bled = reach(element, box, scope, easel)
+    if bled == box or not paths or not paths[0].fill:
+        return [*paths]
+    # Only the fill runs on: the edge stays where it was asked for.
+    edge = [paths[0]._replace(fill=None)] if paths[0].stroke else []
+    return [Path(geometry.rectangle(bled), paths[0].fill), *edge]
 
 
 def points_of(template: Template, box: Box, scope: Scope) -> list[Point]:
@@ -90,9 +115,9 @@ def _into_bleed(points: list[Point], easel: Easel) -> list[Point]:
     """Sides that lie along the cut are pushed out, and the shape inside it stays as it is."""
 
     def out(point: Point) -> Point:
-        reach = easel.bled(Box(*point, 0, 0))
+        far = easel.bled(Box(*point, 0, 0))
         x, y = point
-        return reach.x if reach.x < x else reach.right, reach.y if reach.y < y else reach.bottom
+        return far.x if far.x < x else far.right, far.y if far.y < y else far.bottom
 
     def along(one: Point, other: Point) -> bool:
         return any(out(one)[i] == out(other)[i] != one[i] for i in (0, 1))

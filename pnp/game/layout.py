@@ -11,7 +11,9 @@ Anchor = Literal[
     "top-left", "top", "top-right", "left", "center", "right",
     "bottom-left", "bottom", "bottom-right",
 ]  # fmt: skip
-ShapeName = Literal["rect", "ellipse", "circle", "hex", "hex-flat", "triangle", "diamond", "star"]
+ShapeName = Literal[
+    "rect", "ellipse", "circle", "hex", "hex-flat", "triangle", "diamond", "star", "arch",
+]  # fmt: skip
 Align = Literal["left", "center", "right", "justify"]
 Spread = Literal["start", "center", "end", "between", "around"]
 
@@ -37,6 +39,8 @@ class Element(Record):
     size: Setting[Measure] | None = key("Width and height at once.", default=None)
     margin: Setting[Margins] | None = key("Room around it: 1, 2 or 4 lengths.", default=None)
     grow: float = key("In a row or column, its share of the spare room.", default=0.0)
+    min_width: Setting[Measure] | None = key("In a row, the least that it takes.", default=None)
+    min_height: Setting[Measure] | None = key("In a column, likewise.", default=None)
     rotate: Setting[float] | None = key("Degrees clockwise about its centre.", default=None)
     opacity: Setting[float] | None = key("From 0 to 1, or a percentage.", default=None)
     silence: Mapping[str, str] = key("Warnings to leave out, each with a reason.", default=NOTHING)
@@ -157,13 +161,15 @@ class Down(Flow):
 class Tiled(Flow):
     TAG = "grid"
     children: tuple[AnyElement, ...] = key("Elements in equal cells, row by row.", spelled="grid")
-    columns: Expr = key("How many cells across.")
+    columns: Expr | None = key("How many across. By default up to 4, in even rows.", default=None)
 
 
 class Use(Element):
     TAG = "use"
     use: str = key("A part of this layout, or another layout.")
     given: Mapping[str, Template] = key("Names for it to use.", default=NOTHING, spelled="with")
+
+    parts: Mapping[str, tuple[Element, ...]] = NOTHING  # of the layout that it is written in
 
 
 _Elements.members = (

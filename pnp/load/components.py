@@ -36,7 +36,7 @@ def read_component(id: str, node: Node, kinds: Kinds, game: Game, log: Log) -> C
         message = f"'{id}' has no rows, so nothing would be printed"
         log.error("no-rows", message, component.place("data"), "Add a row, or check `where`.")
         raise Spoiled
-    return component.but(designs=designs)
+    return component.but(designs=designs).completed(game, log)
 
 
 def _kind(node: Node, kinds: Kinds) -> type[Component]:

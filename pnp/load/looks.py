@@ -8,8 +8,8 @@ from pnp.base import limits
 from pnp.base.colors import Color, parse_color
 from pnp.base.folder import TEMPLATES, Folder
 from pnp.base.problems import Fault, Log, Place, suggest
-from pnp.game.formula import bad_value
-from pnp.game.layout import Element, Holder, Layout
+from pnp.game.formula import Setting, bad_value
+from pnp.game.layout import Across, Down, Element, Holder, Layout, Text, Use
 from pnp.game.model import Game
 from pnp.game.theme import Theme
 from pnp.load.records import Spoiled, read_record
@@ -124,7 +124,51 @@ def find_layout(wanted: str | Layout, game: Game, at: Place, log: Log) -> Layout
             safe=whole.safe if heir.safe is None else heir.safe,
             elements=kept + tuple(e for e in heir.elements if not e.id or e.id in fresh),
         )
-    return whole
+    parts: dict[str, tuple[Element, ...]] = {}
+    parts.update({name: _settled(part, None, parts) for name, part in whole.parts.items()})
+    return whole.but(parts=parts, elements=_settled(whole.elements, None, parts))
+
+
+def _settled(
+    elements: tuple[Element, ...], holder: Holder | None, parts: Mapping[str, tuple[Element, ...]]
+) -> tuple[Element, ...]:
+    """Tells each element what it takes from its surroundings."""
+    return tuple(
+        element.but(parts=parts)
+        if isinstance(element, Use)
+        else element.but(children=_settled(element.children, element, parts))
+        if isinstance(element, Holder)
+        else _aligned(element, holder)
+        if isinstance(element, Text)
+        else element
+        for element in elements
+    )
+
+
+def _aligned(text: Text, holder: Holder | None) -> Text:
+    """A text with no size fills its room, so its anchor, row or column places the letters."""
+    across = down = ""
+    if text.anchor and (anchor := text.anchor.template.source.lower()) and not text.anchor.reads:
+        across = "" if "left" in anchor else "right" if "right" in anchor else "center"
+        down = "top" if "top" in anchor else "bottom" if "bottom" in anchor else "middle"
+    elif isinstance(holder, Across | Down):
+        side = holder.align.template.source.lower() if holder.align else ""
+        if isinstance(holder, Across):
+            down = {"start": "top", "end": "bottom"}.get(side, "middle")
+        else:
+            across = {"center": "center", "centre": "center", "end": "right"}.get(side, "")
+    if across and not (text.align or text.width):
+        text = text.but(align=Setting(across, text.at, str))
+    if down and not (text.valign or text.height):
+        text = text.but(valign=Setting(down, text.at, str))
+    return text
+
+
+def layout_names(game: Game, prefix: str) -> list[str]:
+    """The game's own layouts, and the built-in ones whose names start so."""
+    files = sorted(path.stem for path in (game.folder.root / "layouts").glob("*.yaml"))
+    shipped = [name for name in built_in_names("layouts") if name.startswith(prefix)]
+    return [*game.layouts, *files, *shipped]
 
 
 def _replaced(elements: tuple[Element, ...], fresh: dict[str, Element]) -> tuple[Element, ...]:

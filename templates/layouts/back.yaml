@@ -1,11 +1,16 @@
-# The back of anything that names no layout for it.
+# The back of anything that names no layout for it. No back has a border, which would betray drift.
 settings:
-  tone: "{{ piece.color or player.color or 'primary' }}"
-background: {gradient: ["{{ tone }}", "{{ tone }} darker 35%"], radial: true}
+  tone: "{{ piece.color or 'primary' }}"
+  emblem: "{{ piece.icon or piece.symbol }}"
+background: {gradient: ["{{ tone }}", "{{ tone }} darker 30%"], radial: true}
 elements:
-  - {pattern: "{{ piece.pattern }}", color: white opacity 10%}
-  - column:
-      - {icon: "{{ piece.icon }}", size: 55%, color: "on {{ tone }}"}
-      - {text: "{{ piece.text }}", font: display, size: 14%w, color: "on {{ tone }}", align: center}
+  - {id: pattern, pattern: "{{ piece.pattern }}", when: not piece.image, color: "on {{ tone }} opacity 10%", spacing: 3mm+7%}
+  - {id: picture, image: "{{ piece.image }}"}
+  - id: emblem
     justify: center
+    align: center
     margin: 10%
+    gap: 3%
+    column:
+      - {icon: "{{ emblem }}", size: 55%, color: "on {{ tone }}"}
+      - {text: "{{ piece.text }}", font: display, size: 15%, line_height: 1.05, color: "on {{ tone }}"}

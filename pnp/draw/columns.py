@@ -1,0 +1,155 @@
+"""Which of a spreadsheet's columns the built-in layouts use for what."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from pnp.base.colors import parse_color
+from pnp.base.problems import Fault, suggest
+from pnp.base.words import listed, slug
+from pnp.game.component import Faced
+from pnp.game.formula import Template
+from pnp.game.model import Game
+from pnp.load.components import count_column
+
+USUAL = {
+    "name": "name title card_name card card_title",
+    "type": "type card_type category kind class",
+    "cost": "cost mana_cost price",
+    "text": "text rules effect description rules_text card_text ability abilities",
+    "flavor": "flavor flavour flavor_text flavour_text quote",
+    "image": "art image picture artwork illustration img",
+    "icon": "icon",
+    "color": "color colour",
+    "back": "back card_back",
+}
+PICTURE = re.compile(r".+\.[a-z]\w{1,3}", re.I)
+_PRIVATE = re.compile(r"(card_)?(id|notes?|comments?|todo|status|version)|#|.+_(id|notes?)")
+_SHORT = 20  # characters in a stat
+_MOST_STATS = 8
+
+
+class Columns(NamedTuple):
+    roles: Mapping[str, tuple[str, ...]]  # one column each, but for text and stats
+    elsewhere: tuple[str, ...]  # the copies, and those that the game file prints by itself
+    left_out: Mapping[str, str]  # with the reason
+
+
+@lru_cache(maxsize=256)
+def columns_of(component: Faced) -> Columns:
+    """Raises Fault if the component's `columns` is wrong."""
+    table = component.table
+    filled = {
+        column: [text for row in table.rows if (text := str(row.cells[column]))]
+        for column in table.headers
+    }
+    roles = dict(_chosen(component))
+    elsewhere = tuple(dict.fromkeys(_used_elsewhere(component)))
+    taken = {*elsewhere, *(column for each in roles.values() for column in each)}
+    left_out = {}
+    for role, names in USUAL.items():
+        found = [c for c in names.split() if filled.get(c) and _suits(role, filled[c])]
+        found = [c for c in found if c not in taken or (role != "text" and c in elsewhere)]
+        if role == "text" and component.text:
+            left_out.update(dict.fromkeys(found, "the game file gives the text"))
+        elif found and role not in roles:
+            roles[role] = tuple(found if role == "text" else found[:1])
+        taken.update(roles.get(role, ()), left_out)
+    for column, texts in filled.items():
+        if column in taken:
+            continue
+        longest = max(map(len, texts), default=0)
+        if not texts or _PRIVATE.fullmatch(column):
+            left_out[column] = "not for players" if texts else "empty"
+        elif "name" not in roles and longest <= 40 and _names_rows(texts, len(table)):
+            roles["name"] = (column,)
+        elif longest > _SHORT and "text" not in roles and not component.text:
+            roles["text"] = (column,)
+        elif longest > _SHORT:
+            left_out[column] = "too long for a stat"
+        elif "stats" in component.columns or len(roles.get("stats", ())) == _MOST_STATS:
+            left_out[column] = "not among the stats"
+        else:
+            roles["stats"] = (*roles.get("stats", ()), column)
+    return Columns({role: each for role, each in roles.items() if each}, elsewhere, left_out)
+
+
+def _chosen(component: Faced) -> Iterator[tuple[str, tuple[str, ...]]]:
+    headers, at = component.table.headers, component.place("columns")
+    for written, given in component.columns.items():
+        role = {"colour": "color", "flavour": "flavor", "art": "image"}.get(written, written)
+        if role not in (*USUAL, "stats"):
+            message = f"'{written}' is not something that a column can be used for"
+            raise Fault("unknown-key", message, at, suggest(written, (*USUAL, "stats")))
+        several = role in ("text", "stats") and slug(given) not in headers
+        names = [name.strip() for name in given.split(",")] if several else [given]
+        names = [] if given == "none" else names
+        for name in names:
+            if (slug(name) or name) not in headers:
+                hint = suggest(name, headers.values())
+                raise Fault("unknown-column", f"There is no column '{name}'", at, hint)
+        yield role, tuple(slug(name) or name for name in names)
+
+
+def _used_elsewhere(component: Faced) -> Iterator[str]:
+    if copies := count_column(component):
+        yield copies
+    for look in filter(None, (component, component.back)):
+        for given in (look.text, look.icon, look.image, look.color, look.pattern, look.layout):
+            if isinstance(given, Template) and (
+                given is component.text or re.fullmatch(r"[^{]*\{\{[\w. ]+\}\}[^{]*", given.source)
+            ):
+                names = (path[-1] for path in sorted(given.reads))
+                yield from (name for name in names if name in component.table.headers)
+
+
+def _suits(role: str, texts: list[str]) -> bool:
+    """An Art column may describe what is to be drawn, and a Colour column may name factions."""
+    if role == "image":
+        return any(map(PICTURE.fullmatch, texts))
+    return role != "color" or any(map(is_color, list(dict.fromkeys(texts))[:20]))
+
+
+def is_color(text: str) -> bool:
+    try:
+        return text.split()[0] in ("primary", "secondary", "accent") or bool(parse_color(text, {}))
+    except ValueError:
+        return False
+
+
+def _names_rows(texts: list[str], rows: int) -> bool:
+    words = [text for text in texts if any(map(str.isalpha, text))]
+    return len(set(words)) * 2 > rows
+
+
+def column_report(game: Game) -> list[str]:
+    """For the build's summary: what the automatic layout made of each spreadsheet."""
+    lines = []
+    for component in game.components.values():
+        automatic = isinstance(component, Faced) and str(component.layout or "auto") == "auto"
+        printed = component.kind.lower() == "card" and not component.provided
+        if automatic and printed and component.table.headers:
+            assert isinstance(component, Faced)
+            try:
+                lines += _report(component)
+            except Fault:
+                continue  # drawing has reported it
+    return lines
+
+
+def _report(component: Faced) -> Iterator[str]:
+    headers, (roles, _, left_out) = component.table.headers, columns_of(component)
+    copies = count_column(component)
+    uses = {**roles, "copies": (copies,)} if copies else roles
+    words = {"color": "colour", "flavor": "flavour", "image": "picture"}
+    used = [
+        f"{words.get(role, role)} from {listed(repr(headers[c]) for c in uses[role])}"
+        for role in (*USUAL, "stats", "copies")
+        if role in uses
+    ]
+    if used:
+        yield f"{component.id}: {'; '.join(used)}."
+    if left_out:
+        reasons = (f"'{headers[column]}' ({why})" for column, why in left_out.items())
+        yield f"{component.id}: left out {listed(reasons)}. `columns` in game.yaml changes this."
