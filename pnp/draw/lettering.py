@@ -5,7 +5,7 @@ from pnp.base.units import PT, Measure
 from pnp.draw.easel import Easel, Lettering
 from pnp.draw.studio import overflow
 from pnp.game.formula import setting
-from pnp.game.layout import Text
+from pnp.game.layout import Icon, Text
 from pnp.game.scope import Scope
 from pnp.scene.geometry import Box
 from pnp.scene.items import Group, Item, Stroke
@@ -14,22 +14,27 @@ from pnp.text.style import Style
 
 _SIZE = Measure(9 * PT)
 _FLOOR = Measure(FLOOR)
-OUTLINE_WIDTH = Measure(0.4)
+_OUTLINE_WIDTH = Measure(0.4)
 
 
-def _style(element: Text, scope: Scope, easel: Easel) -> Style:
-    font = (element.font.text(scope) if element.font else "") or "text"
-    outline = None
-    if element.outline and (color := easel.color(element.outline, scope)):
-        width = setting(element.outline_width, scope, OUTLINE_WIDTH).within(*easel.trim[2:])
-        outline = Stroke(color, 2 * width, round=True)  # half of it hides behind the letters
+def outline_stroke(element: Text | Icon, scope: Scope, easel: Easel) -> Stroke | None:
+    if not (element.outline and (color := easel.color(element.outline, scope))):
+        return None
+    width = setting(element.outline_width, scope, _OUTLINE_WIDTH).within(*easel.trim[2:])
+    return Stroke(color, 2 * width, round=True) if width > 0 else None  # half of it is hidden
+
+
+def _style(element: Text, font: str, scope: Scope, easel: Easel) -> Style:
     return Style(
         easel.studio.typeface(font, element.place("font")),
         easel.ink(element.color, scope),
         setting(element.bold, scope, False),
         setting(element.italic, scope, False),
-        letter_spacing=element.letter_spacing,
-        outline=outline,
+        1.0,
+        element.letter_spacing,
+        outline_stroke(element, scope, easel),
+        "",
+        easel.studio.game.language,
     )
 
 
@@ -52,9 +57,11 @@ def set_text(
     element: Text, width: float, height: float, scope: Scope, easel: Easel, log: Log
 ) -> tuple[Block, Style]:
     text = element.text.text(scope).strip()
-    style = _style(element, scope, easel)
+    font = (element.font.text(scope).strip() if element.font else "") or "text"
+    style = _style(element, font, scope, easel)
     size, floor = _size(element, scope, easel)
-    words = easel.studio.words(text.upper() if element.uppercase else text, style, element.at, log)
+    keywords = font != "display" if element.keywords is None else element.keywords
+    words = easel.studio.words(text, style, element.at, log, keywords, element.uppercase)
     return fit_block(words, size, width, height, floor, element.line_height, element.wrap), style
 
 

@@ -3,9 +3,10 @@
 from typing import Any
 
 from pnp.base.colors import Color, parse_color
+from pnp.base.limits import Limit
 from pnp.base.problems import Fault, Log, Place
 from pnp.base.units import PT
-from pnp.draw.art import Gallery
+from pnp.draw.art import Gallery, is_art
 from pnp.draw.icons import Icons
 from pnp.game.formula import bad_value
 from pnp.game.layout import Layout
@@ -13,13 +14,15 @@ from pnp.game.model import Game
 from pnp.game.theme import FontChoice
 from pnp.load.looks import find_layout
 from pnp.load.records import Spoiled
-from pnp.scene.geometry import Box, shift
+from pnp.scene.geometry import Box
 from pnp.scene.items import Group
 from pnp.text.block import FLOOR, Block, draw_block, fit_block
 from pnp.text.fonts import Typeface
-from pnp.text.markup import KeywordStyle, Markup
+from pnp.text.markup import KeywordStyle, Markup, capitals
 from pnp.text.shape import Word, words_of
 from pnp.text.style import Style, Symbol
+
+TEXT_LENGTH = Limit(50_000, "characters in one text on a piece")
 
 
 class Studio:
@@ -28,7 +31,7 @@ class Studio:
         self.log = log
         self.scope = game.scope()
         self.icons = Icons(game, log)
-        self.gallery = Gallery(game.folder)
+        self.gallery = Gallery(game.folder, log)
         self.drawn: dict[Any, Any] = {}  # elements that need not be drawn again
         self._colors: dict[str, Color] = {}
         self._typefaces: dict[str, Typeface] = {}
@@ -48,10 +51,8 @@ class Studio:
         if name not in self._typefaces:
             theme = self.game.theme
             first = theme.fonts.get(name) or FontChoice(font=name, at=at)
-            self._typefaces[name] = Typeface((), self.game.folder)
-            with self.log.catching():
-                choices = (first, *theme.fallback, theme.fonts["text"])
-                self._typefaces[name] = Typeface(choices, self.game.folder)
+            choices = (first, *theme.fallback, theme.fonts["text"])
+            self._typefaces[name] = Typeface(choices, self.game.folder, self.log)
         return self._typefaces[name]
 
     def layout(self, wanted: str | Layout, at: Place) -> Layout:
@@ -62,28 +63,42 @@ class Studio:
                 self._layouts[wanted] = Layout()
         return self._layouts[wanted]
 
-    def symbol(self, name: str, at: Place) -> Symbol | None:
-        """An icon, or else a warning."""
-        found = self.icons.find(name)
-        if found is None:
-            self.log.warn("unknown-icon", f"There is no icon '{name}'", at, self.icons.hint(name))
-        return found
+    def symbol(self, name: str, at: Place, log: Log | None = None) -> Symbol | None:
+        """An icon by its name or its file, or else a problem."""
+        log, name = log or self.log, name.strip().strip(":")
+        if not is_art(name):
+            if (found := self.icons.find(name)) is None:
+                log.warn("unknown-icon", f"There is no icon '{name}'", at, self.icons.hint(name))
+            return found
+        with log.catching():
+            return self.gallery.symbol(name, at, log)
+        return None
 
     def icon(self, name: str, box: Box, color: Color, at: Place) -> Group:
         """An icon in the middle of a box."""
-        symbol = self.symbol(name, at) or self.icons.find("help-box-outline")
-        assert symbol
-        square = box.fitted(1, 1)
-        return Group((symbol.draw(color),), shift(square.x, square.y, square.width))
+        return (self.symbol(name, at) or self.icons.stand_in()).placed(box.fitted(1, 1), color)
 
     def style(self, font: str = "text", color: Color | None = None, bold: bool = False) -> Style:
-        return Style(self.typeface(font, self.game.at), color or self.game.palette["ink"], bold)
+        typeface, ink = self.typeface(font, self.game.at), color or self.game.palette["ink"]
+        return Style(typeface, ink, bold, language=self.game.language)
 
-    def words(self, text: str, style: Style, at: Place, log: Log | None = None) -> list[Word]:
+    def words(
+        self,
+        text: str,
+        style: Style,
+        at: Place,
+        log: Log | None = None,
+        keywords: bool = True,
+        uppercase: bool = False,
+    ) -> list[Word]:
         """Text with markup, shaped. Unknown icons and missing letters are logged."""
         log = log or self.log
+        TEXT_LENGTH.hold(len(text), at)
         unknown: list[str] = []
-        words = words_of(self.markup.spans(text, style, unknown))
+        spans = self.markup.spans(text, style, unknown, keywords)
+        if uppercase:
+            spans = [span._replace(text=capitals(span.text, style.language)) for span in spans]
+        words = words_of(spans)
         for name in unknown:
             hint = f"{self.icons.hint(name)} To keep the colons, write \\:{name}\\:."
             log.warn("unknown-icon", f"There is no icon '{name}'", at, hint)
@@ -102,7 +117,9 @@ class Studio:
         valign: str = "middle",
     ) -> Group:
         """A text in a box, for drawings made by code. It shrinks to the floor, then is an error."""
-        block = fit_block(self.words(text, style, at), max(size, FLOOR), box.width, box.height)
+        block = fit_block(
+            self.words(text, style, at, keywords=False), max(size, FLOOR), box.width, box.height
+        )
         if not block.fits:
             self.log.add(overflow(f"'{text[:40]}'", block, box, at).problem)
         return Group(tuple(draw_block(block, box, align, valign)))
@@ -121,7 +138,7 @@ def missing_glyphs(chars: str, at: Place) -> Fault:
     named = ", ".join(f"'{char}' (U+{ord(char):04X})" for char in list(dict.fromkeys(chars))[:5])
     hint = (
         "Add a font that has them to game.yaml, by its file or its installed family name: "
-        "theme: {fallback: [MyFont.ttf]}."
+        "theme: {fallback: [MyFont.ttf]}. The free Noto fonts cover nearly every script."
     )
     return Fault("missing-glyph", f"No font has {named}", at, hint)
 

@@ -1,6 +1,7 @@
 """Fonts in a PDF: glyphs go by id, and a subset is embedded with a map back to the text."""
 
 import re
+import unicodedata
 from hashlib import blake2b
 from itertools import groupby
 from typing import Any
@@ -9,6 +10,7 @@ import uharfbuzz as hb
 
 from pnp.export.numbers import number
 from pnp.export.pdf_objects import Objects, array, text_string, utf16
+from pnp.export.truetype import redrawn
 from pnp.scene.font import Font
 from pnp.scene.items import Glyph, Shaped
 
@@ -34,12 +36,19 @@ class Embedding(dict[Shaped, str]):
         return shown
 
     def _cluster(self, glyphs: list[Glyph]) -> str:
-        shown = "".join(map(self._glyph, glyphs))
-        first = glyphs[0]
-        if len(glyphs) == 1 and self.texts.setdefault(first.id, first.text) == first.text:
+        shown, text = "".join(map(self._glyph, glyphs)), glyphs[0].text
+        texts = [text]
+        if text and unicodedata.bidirectional(text[0]) in ("R", "AL"):
+            # Readers turn such text round letter by letter, even the letters of one ligature.
+            marks = len(glyphs) - 1
+            texts = [*text[::-1][:marks], text[::-1][marks:]]
+        if len(texts) == len(glyphs) and all(
+            each and self.texts.setdefault(glyph.id, each) == each
+            for glyph, each in zip(glyphs, texts, strict=True)
+        ):
             return shown
         # One glyph can stand for one text only, so other clusters spell theirs out.
-        return f"]TJ/Span<</ActualText{text_string(first.text)}>>BDC[{shown}]TJ EMC["
+        return f"]TJ/Span<</ActualText{text_string(text)}>>BDC[{shown}]TJ EMC["
 
     def _glyph(self, glyph: Glyph) -> str:
         if glyph.id not in self.widths:
@@ -57,8 +66,7 @@ class Embedding(dict[Shaped, str]):
             for byte in blake2b(f"{self.font.key}{glyphs}".encode()).digest()[:6]
         )
         name = f"/{tag}+{re.sub(r'[^A-Za-z0-9-]', '', self.font.key)[:100]}"
-        data = self._subset(glyphs)
-        is_cff = data[:4] == b"OTTO"
+        data = self._subset(glyphs) or redrawn(self.font, glyphs)
         extents, em = self.font.shaper.get_font_extents("ltr"), self.font.units / 1000
         ascent, descent = round(extents.ascender / em), round(extents.descender / em)
         descriptor = objects.add(
@@ -71,15 +79,14 @@ class Embedding(dict[Shaped, str]):
             Descent=descent,
             CapHeight=round(self.font.cap_height * 1000),
             StemV=80,
-            FontFile2=None if is_cff else objects.stream(data, Length1=len(data)),
-            FontFile3=objects.stream(data, Subtype="/OpenType") if is_cff else None,
+            FontFile2=objects.stream(data, Length1=len(data)),
         )
         descendant = objects.add(
             Type="/Font",
-            Subtype="/CIDFontType0" if is_cff else "/CIDFontType2",
+            Subtype="/CIDFontType2",
             BaseFont=name,
             CIDSystemInfo="<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
-            CIDToGIDMap=None if is_cff else "/Identity",
+            CIDToGIDMap="/Identity",
             FontDescriptor=descriptor,
             W=f"[{' '.join(f'{glyph}[{self.widths[glyph]}]' for glyph in glyphs)}]",
         )
@@ -93,6 +100,10 @@ class Embedding(dict[Shaped, str]):
         )
 
     def _subset(self, glyphs: list[int]) -> bytes:
+        """Nothing, unless the file itself holds these outlines in TrueType's form."""
+        font = self.font
+        if font.synthetic or font.colored or "glyf" not in font.face.table_tags:
+            return b""
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(glyphs)
         flags = hb.SubsetFlags
@@ -103,7 +114,10 @@ class Embedding(dict[Shaped, str]):
             wanted.drop_table_tag_set.add(int.from_bytes(table))
         for tag, value in self.font.axes.items():
             wanted.pin_axis_location(self.font.face, tag, value)
-        return bytes(hb.subset(self.font.face, wanted).blob.data)
+        try:
+            return bytes(hb.subset(font.face, wanted).blob.data)
+        except RuntimeError:  # a table that drawing does not need is damaged
+            return b""
 
     def _to_unicode(self, objects: Objects) -> Any:
         pairs = [

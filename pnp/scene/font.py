@@ -1,5 +1,7 @@
 """One font at one weight: what a glyph run needs in order to be drawn or embedded."""
 
+import re
+import unicodedata
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
@@ -8,21 +10,54 @@ import uharfbuzz as hb
 
 from pnp.scene.geometry import Outline, Segment
 
+_INVISIBLE = re.compile(
+    "[\n\xad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f"
+    "\U000e0000-\U000e0fff]"
+)
+_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]")  # blank until paired
+
 
 class Font:
     """Lengths are in ems. `key` names the font the same way on every machine and in every run."""
 
-    def __init__(self, face: Any, key: str, axes: Mapping[str, float]) -> None:
+    def __init__(
+        self,
+        face: Any,
+        key: str,
+        axes: Mapping[str, float],
+        embolden: bool = False,
+        slant: bool = False,
+    ) -> None:
         self.face = face
         self.axes = axes
         self.key = key + "".join(f"-{tag}{value:g}" for tag, value in sorted(axes.items()))
+        self.key += "-Bolder" * embolden + "-Slanted" * slant
+        self.synthetic = embolden or slant  # its outlines are not those of its file
         self.shaper = hb.Font(face)
         self.shaper.set_variations(dict(axes))
+        if embolden:
+            self.shaper.synthetic_bold = (0.04, 0.015, False)
+        if slant:
+            self.shaper.synthetic_slant = 0.2
         self.units: int = face.upem
+        self.colored: bool = face.has_color_png or face.has_color_paint or face.has_color_layers
         self._outlines: dict[int, Outline] = {}
+        self._has: dict[str, bool] = {}
 
     def has(self, char: str) -> bool:
-        return bool(self.shaper.get_nominal_glyph(ord(char)))
+        """Whether it would print properly. Some fonts hold blanks for letters that they lack."""
+        if char not in self._has:
+            kind, glyph = unicodedata.category(char), self.shaper.get_nominal_glyph(ord(char))
+            if _INVISIBLE.match(char):
+                self._has[char] = True
+            elif kind == "Zs":  # HarfBuzz makes the other spaces out of the plain one
+                self._has[char] = bool(glyph or self.shaper.get_nominal_glyph(32))
+            elif glyph and kind[0] in "LNPS" and not (self.colored and _FLAG.match(char)):
+                ink = self.shaper.get_glyph_extents(glyph)
+                self._has[char] = bool(ink and ink.width)
+            else:
+                self._has[char] = bool(glyph)
+        return self._has[char]
 
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph) / self.units)

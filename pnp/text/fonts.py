@@ -1,91 +1,129 @@
-"""Finding fonts, and choosing among them letter by letter."""
+"""A family in every weight and slant, and the choice among families letter by letter."""
 
-import json
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
-from hashlib import blake2b
-from importlib.util import find_spec
-from pathlib import Path
-from typing import Any
-
-import uharfbuzz as hb
+import unicodedata
+from collections.abc import Sequence
+from contextlib import nullcontext
+from functools import lru_cache
 
 from pnp.base import limits
 from pnp.base.folder import Folder
-from pnp.base.problems import Fault, suggest
-from pnp.base.words import slug
+from pnp.base.problems import Fault, Log, Place, suggest
+from pnp.base.words import listed
 from pnp.game.theme import FontChoice
 from pnp.scene.font import Font
+from pnp.text.font_files import BUNDLED, SUFFIXES, Cut, cuts_in, family_cuts, known_families
 
-BUNDLED = (
-    "Noto Sans", "Bitter", "Fredoka", "Oswald", "Lilita One", "Black Ops One", "Permanent Marker",
-    "Press Start 2P",
-)  # fmt: skip
 LAST_RESORT = FontChoice(font="Noto Sans")
+_PLAINLY_BOLDER = 150  # a smaller step in weight does not read as emphasis
+_WEB_FONTS = (".woff", ".woff2")
 
-Variants = Callable[[bool, bool], Font]  # bold, italic
+
+def _file_cuts(name: str, at: Place, folder: Folder) -> tuple[Cut, ...]:
+    data = folder.read(name, at, limits.ASSET_BYTES)
+    if data[:3] == b"wOF":
+        hint = "Use the .ttf or .otf file of the same font."
+        raise Fault("bad-font", f"'{name}' is a web font", at, hint)
+    if cuts := cuts_in(data):
+        return cuts
+    hint = "Download it again, as a .ttf, .otf or .ttc file."
+    raise Fault("bad-font", f"'{name}' is not a font, or is damaged", at, hint)
 
 
-@lru_cache(maxsize=64)
-def _face(data: bytes, index: int) -> tuple[Any, str]:
-    face = hb.Face(hb.Blob(data), index)
-    name = face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
-    return face, f"{name}-{blake2b(data[:4096], digest_size=4).hexdigest()}"
+def _cuts(choice: FontChoice, folder: Folder) -> tuple[Cut, ...]:
+    name, at = choice.font.strip(), choice.at
+    if name.lower().endswith(SUFFIXES + _WEB_FONTS):
+        cuts = _file_cuts(name, at, folder)
+        if not 0 <= choice.face < len(cuts):
+            hint = f"Its last face is {len(cuts) - 1}."
+            raise Fault("bad-value", f"'{name}' has no face {choice.face}", at, hint)
+        return (cuts[choice.face],)
+    if cuts := family_cuts(name):
+        return cuts
+    near = suggest(name, known_families())
+    hint = f"Install it, name its file, or use one that comes with pnp: {listed(BUNDLED, 'or')}."
+    hint = f"{near} {hint}" if near.startswith("Did") else hint
+    raise Fault("missing-font", f"There is no font '{name}'", at, hint)
 
 
 @lru_cache(maxsize=256)
-def _font(data: bytes, index: int, weight: int, width: int) -> Font:
-    face, key = _face(data, index)
-    wanted = {"wght": weight, "wdth": width}
-    axes = {
-        axis.tag: min(max(wanted.get(axis.tag, axis.default_value), axis.min_value), axis.max_value)
-        for axis in face.axis_infos
-    }
-    return Font(face, key, axes)
+def _font(cut: Cut, weight: float, width: float, embolden: bool, slant: bool) -> Font:
+    wanted = {"wght": weight, "wdth": width} | ({"ital": 1, "slnt": -12} if slant else {})
+    axes = {tag: cut.nearest(tag, wanted.get(tag, usual), usual) for tag, _, usual, _ in cut.axes}
+    return Font(
+        cut.face, cut.key, axes, embolden, slant and not (axes.get("ital") or axes.get("slnt"))
+    )
 
 
-@cache
-def _packaged(family: str, italic: bool) -> bytes | None:
-    spec = find_spec(f"fontpkg_{slug(family)}")
-    if not spec or not spec.origin:
-        return None
-    package = Path(spec.origin).parent
-    files = json.loads((package / "metadata.json").read_bytes())["files"]
-    best = max(files, key=lambda file: (file["style"] == "italic") == italic)
-    return (package / str(best["path"])).read_bytes()
+class Family:
+    """Where it has no bold or no italic, one is made, so that emphasis always shows."""
 
+    def __init__(self, choice: FontChoice, folder: Folder, weight: float = 400) -> None:
+        self.weight = choice.weight or weight
+        self._width = choice.width or 100
+        self._cuts = _cuts(choice, folder)
+        files = {
+            (True, False): choice.bold,
+            (False, True): choice.italic,
+            (True, True): choice.bold_italic,
+        }
+        self._given = {
+            style: _file_cuts(name, choice.at, folder)[0] for style, name in files.items() if name
+        }
+        self._fonts: dict[tuple[bool, bool], Font] = {}
 
-def find_variants(choice: FontChoice, folder: Folder) -> Variants:
-    if choice.font.lower().endswith((".ttf", ".otf", ".ttc")):
-        upright = slanted = folder.read(choice.font, choice.at, limits.ASSET_BYTES)
-    elif not (upright := _packaged(choice.font, False) or b""):
-        hint = suggest(choice.font, BUNDLED)
-        raise Fault("missing-font", f"There is no font '{choice.font}'", choice.at, hint)
-    else:
-        slanted = b""
+    def font(self, bold: bool, italic: bool) -> Font:
+        if (bold, italic) not in self._fonts:
+            self._fonts[bold, italic] = self._make(bold, italic)
+        return self._fonts[bold, italic]
 
-    @cache
-    def variant(bold: bool, italic: bool) -> Font:
-        weight = choice.weight or 400
-        data = (slanted or _packaged(choice.font, True) or upright) if italic else upright
-        return _font(data, choice.face, max(weight, 700) if bold else weight, choice.width or 100)
+    def _make(self, bold: bool, italic: bool) -> Font:
+        regular = self._nearest(self.weight, italic)
+        usual = regular.nearest("wght", self.weight, regular.weight)
+        wanted = max(usual + 300, 700) if bold else self.weight
+        styles = ((bold, italic), (bold, False), (False, italic))
+        given = next((style for style in styles if style in self._given), None)
+        cut = self._given[given] if given else self._nearest(wanted, italic)
+        weight = cut.nearest("wght", wanted, cut.weight)
+        # Files often misstate their weight and slant, so those that were named are trusted.
+        is_bold, is_italic = given or (False, False)
+        embolden = bold and not is_bold and weight - usual < _PLAINLY_BOLDER
+        slant = italic and not is_italic and not (cut.italic and len(self._cuts) > 1)
+        return _font(cut, weight, cut.nearest("wdth", self._width, 100), embolden, slant)
 
-    return variant
+    def _nearest(self, weight: float, italic: bool) -> Cut:
+        return min(
+            self._cuts,
+            key=lambda cut: (
+                abs(cut.nearest("wdth", self._width, cut.width) - self._width),
+                cut.italic != italic,
+                abs(cut.nearest("wght", weight, cut.weight) - weight),
+            ),
+        )
 
 
 class Typeface:
-    """A font and its fallbacks, in every weight and slant."""
+    """A font and its fallbacks, which follow its weight.
 
-    def __init__(self, choices: Sequence[FontChoice], folder: Folder) -> None:
-        self._chain = [find_variants(choice, folder) for choice in (*choices, LAST_RESORT)]
+    One that cannot be had is logged and left out. With no log, it raises a Fault.
+    """
+
+    def __init__(
+        self, choices: Sequence[FontChoice], folder: Folder, log: Log | None = None
+    ) -> None:
+        self._chain: list[Family] = []
+        for choice in (*choices, LAST_RESORT):
+            with log.catching() if log else nullcontext():
+                weight = self._chain[0].weight if self._chain else 400
+                self._chain.append(Family(choice, folder, weight))
 
     def first(self, bold: bool, italic: bool) -> Font:
-        return self._chain[0](bold, italic)
+        return self._chain[0].font(bold, italic)
 
-    def covering(self, text: str, bold: bool, italic: bool) -> Font | None:
-        """The first font that has all of the text."""
-        for variants in self._chain:
-            font = variants(bold, italic)
-            if all(map(font.has, text)):
-                return font
+    def covering(self, cluster: str, bold: bool, italic: bool) -> Font | None:
+        """The first font that has a letter with all its accents, composed if any has."""
+        for form in ("NFC", "NFD"):
+            chars = unicodedata.normalize(form, cluster)
+            for family in self._chain:
+                if all(map((font := family.font(bold, italic)).has, chars)):
+                    return font
         return None

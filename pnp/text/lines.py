@@ -6,17 +6,26 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pnp.base.units import EPSILON
-from pnp.scene.geometry import Box, shift
-from pnp.scene.items import GlyphRun, Group, Item
+from pnp.scene.geometry import Box
+from pnp.scene.items import GlyphRun, Item
+from pnp.text.color_glyphs import in_color
+from pnp.text.direction import left_to_right
 from pnp.text.shape import SYMBOL_SIZE, Word
 
-_LOOK = attrgetter("look")
+_LOOK, _SHAPED, _WIDTH = attrgetter("look"), attrgetter("shaped"), attrgetter("width")
+_UNSPACED = "\u0e00"  # Thai, and the scripts of East Asia after it
 
 
 class Line(NamedTuple):
     words: Sequence[Word]
     width: float  # in ems, without its trailing spaces
     last: bool  # of its paragraph, so never stretched
+
+    @property
+    def rtl(self) -> bool:
+        """Whether its paragraph runs from right to left."""
+        direction = self.words[0].look.direction if self.words else None
+        return bool(direction and direction[1])
 
 
 def break_lines(words: Sequence[Word], room: float) -> list[Line]:
@@ -33,38 +42,62 @@ def break_lines(words: Sequence[Word], room: float) -> list[Line]:
             continue
         if word.ink:
             if used + word.ink > room and cut > start:
-                lines.append(Line(words[start:cut], cut_ink, False))
+                lines.append(_broken(words[start:cut], cut_ink))
                 start, used = cut, used - cut_used
             ink = used + word.ink
         used += word.width
-        if word.breaks:
+        if (
+            word.breaks
+            and ink
+            and not (word.hyphen and cut > start and ink + word.hyphen.ink > room)
+        ):
             cut, cut_used, cut_ink = index + 1, used, ink
     if start < len(words):
         lines.append(Line(words[start:], ink, True))
     return lines
 
 
+def _broken(words: Sequence[Word], ink: float) -> Line:
+    hyphen = words[-1].hyphen
+    return Line([*words, hyphen], ink + hyphen.ink, False) if hyphen else Line(words, ink, False)
+
+
 def line_start(line: Line, size: float, width: float, align: str) -> float:
     """How far in from the left it starts. `align` is left, center, right, justify or start."""
     spare = width - line.width * size
-    return spare / 2 if align == "center" else spare if align == "right" else 0.0
+    if align == "center":
+        return spare / 2
+    return spare if align == "right" or (align != "left" and line.rtl) else 0.0
+
+
+def _level(word: Word) -> int:
+    return word.look.direction[0] if word.look.direction else 0
 
 
 def _runs(
     line: Line, x: float, size: float, width: float, align: str
 ) -> Iterator[tuple[float, float, list[Word]]]:
     """Each run of one look, with its left edge and width."""
+    words = list(line.words)
+    while words and not words[-1].ink and words[-1].width:
+        words.pop()
+    if words and words[0].look.direction:
+        words = left_to_right(words, _level)
+    if align == "justify" and not line.last and line.width * size < width:
+        # Scripts without spaces stretch wherever they could break.
+        gaps = [word.width > word.ink for word in words[:-1]]
+        if not any(gaps):
+            gaps = [word.breaks and word.shaped.text >= _UNSPACED for word in words[:-1]]
+        if any(gaps):
+            stretch = (width - line.width * size) / sum(gaps)
+            for word, gap in zip(words, [*gaps, False], strict=True):
+                yield x, word.width * size, [word]
+                x += word.width * size + stretch * gap
+            return
     x += line_start(line, size, width, align)
-    gaps = sum(w.width > w.ink for w in line.words[:-1]) if align == "justify" else 0
-    if gaps and not line.last:
-        stretch = (width - line.width * size) / gaps
-        for word in line.words:
-            yield x, word.width * size, [word]
-            x += word.width * size + (stretch if word.width > word.ink else 0)
-        return
-    for _, group in groupby(line.words, _LOOK):
+    for _, group in groupby(words, _LOOK):
         run = list(group)
-        run_width = sum([word.width for word in run]) * size
+        run_width = sum(map(_WIDTH, run)) * size
         yield x, run_width, run
         x += run_width
 
@@ -79,14 +112,12 @@ def draw_line(
         style, em = look.style, size * look.style.scale
         if look.symbol:
             top = baseline - em * (look.font.cap_height + SYMBOL_SIZE) / 2
-            items.append(
-                Group((look.symbol.draw(style.color),), shift(left, top, em * SYMBOL_SIZE))
-            )
+            square = Box(left, top, em * SYMBOL_SIZE, em * SYMBOL_SIZE)
+            items.append(look.symbol.placed(square, style.color, style.outline))
         else:
-            shaped = tuple([word.shaped for word in run])
-            items.append(
-                GlyphRun(look.font, em, left, baseline, shaped, style.color, style.outline)
-            )
+            shaped = tuple(map(_SHAPED, run))
+            letters = GlyphRun(look.font, em, left, baseline, shaped, style.color, style.outline)
+            items.append(in_color(letters) if look.font.colored else letters)
     return items
 
 

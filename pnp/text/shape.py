@@ -1,109 +1,156 @@
-"""Spans to words: cut where a line may break, and shaped by HarfBuzz once for each style."""
+"""Spans to words: cut where a line may break, and shaped once for each style."""
 
-import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
-
-import uharfbuzz as hb
+from itertools import accumulate, chain
 
 from pnp.scene.font import Font
-from pnp.scene.items import Glyph, Shaped
+from pnp.scene.items import Shaped
+from pnp.text.breaks import clusters, plain_parts, segments, tidied, tokens
+from pnp.text.direction import directions
+from pnp.text.glyphs import script_of, shape
+from pnp.text.signs import icon_font, sign_name, stand_in
 from pnp.text.style import Span, Style, Symbol
 
 SYMBOL_SIZE = 1.2  # ems; icons have a margin of their own
-_TOKEN = re.compile(r"\n|[^ \n]*?[^\W\d][-–—/](?=[^\W\d])|[^ \n]+ *| +")
+_OBJECT = "\ufffc"  # an icon, among the letters
+_SOFT_HYPHEN = "\xad"
+_SPACES = " \u3000"  # these hang past the end of a line
+_ALONE = ("", "")
+
+Direction = tuple[int, bool] | None  # see `directions`; None in text that runs only rightwards
 
 
 class Look:
     """A style in one font. Neighbouring words with the same look are drawn as one run."""
 
-    __slots__ = ("font", "style", "symbol")
+    __slots__ = ("direction", "font", "style", "symbol")
 
-    def __init__(self, style: Style, font: Font, symbol: Symbol | None = None) -> None:
-        self.style, self.font, self.symbol = style, font, symbol
+    def __init__(
+        self, style: Style, font: Font, symbol: Symbol | None = None, direction: Direction = None
+    ) -> None:
+        self.style, self.font, self.symbol, self.direction = style, font, symbol, direction
 
 
 class Word:
     """A word or a part of one, with the spaces after it. Widths are in the paragraph's ems."""
 
-    __slots__ = ("breaks", "ends", "ink", "look", "missing", "shaped", "width")
+    __slots__ = ("breaks", "ends", "hyphen", "ink", "look", "missing", "shaped", "width")
 
     def __init__(self, look: Look, shaped: Shaped, breaks: bool, missing: str = "") -> None:
         self.look = look
         self.shaped = shaped
         self.breaks = breaks  # a line may end after it
         self.ends = shaped.text == "\n"  # a line must end here
+        self.hyphen: Word | None = None  # shown if a line does end after it
         self.missing = missing  # its characters that no font has
         self.width = (SYMBOL_SIZE if look.symbol else shaped.width) * look.style.scale
-        spaces = sum(glyph.advance for glyph in shaped.glyphs if glyph.text == " ")
+        hanging = len(shaped.text) - len(shaped.text.rstrip(_SPACES))
+        spaces = sum(glyph.advance for glyph in shaped.glyphs[-hanging:]) if hanging else 0.0
         self.ink = self.width - spaces * look.style.scale
 
 
-def shape(font: Font, text: str, spacing: float = 0.0) -> Shaped:
-    buffer = hb.Buffer()
-    buffer.add_codepoints([ord(char) for char in text])
-    buffer.guess_segment_properties()
-    hb.shape(font.shaper, buffer, {"liga": False, "clig": False} if spacing else None)
-    infos, em = buffer.glyph_infos, font.units
-    starts = sorted({info.cluster for info in infos})
-    texts = {a: text[a:b] for a, b in zip(starts, [*starts[1:], len(text)], strict=False)}
-    glyphs = tuple(
-        Glyph(
-            info.codepoint,
-            at.x_advance / em + (spacing if at.x_advance else 0),
-            at.x_offset / em,
-            at.y_offset / em,
-            texts.pop(info.cluster, ""),
-        )
-        for info, at in zip(infos, buffer.glyph_positions or (), strict=True)
-    )
-    return Shaped(text, glyphs)
-
-
 class _Case(dict[str, tuple[Word, ...]]):
-    """The words of one style, shaped when first asked for."""
+    """The words of one style, shaped when first asked for. Its keys are plain words' tokens."""
 
-    def __init__(self, style: Style) -> None:
-        self.style = style
+    def __init__(self, style: Style, direction: Direction) -> None:
+        self.style, self.direction = style, direction
         self.first = style.typeface.first(style.bold, style.italic)
-        self.looks: dict[Font, Look] = {}
+        self._looks: dict[Font, Look] = {}
+        self._pieces: dict[tuple[str, bool, tuple[str, str]], tuple[Word, ...]] = {}
 
     def __missing__(self, token: str) -> tuple[Word, ...]:
-        breaks = token[-1] in " \n-–—/"
-        parts = list(self._by_font(token))
-        self[token] = tuple(
-            self._word(font, text, breaks and index == len(parts))
-            for index, (font, text) in enumerate(parts, 1)
-        )
+        self[token] = tuple(word for part in plain_parts(token) for word in self.piece(part, True))
         return self[token]
 
-    def _by_font(self, token: str) -> Iterator[tuple[Font | None, str]]:
-        typeface, bold, italic = self.style.typeface, self.style.bold, self.style.italic
-        if token == "\n" or all(map(self.first.has, token)):
-            yield self.first, token
-            return
-        for font, chars in groupby(token, lambda char: typeface.covering(char, bold, italic)):
-            yield font, "".join(chars)
+    def piece(self, text: str, breaks: bool, between: tuple[str, str] = _ALONE) -> tuple[Word, ...]:
+        """Text with no break inside it, as a word for each font and script."""
+        if (text, breaks, between) not in self._pieces:
+            words = [self._word(font, part, between) for font, part in self._runs(text)]
+            words[-1].breaks = breaks
+            if breaks and text.endswith(_SOFT_HYPHEN):
+                words[-1].hyphen = self.piece("-", False)[0]
+            self._pieces[text, breaks, between] = tuple(words)
+        return self._pieces[text, breaks, between]
 
-    def _word(self, font: Font | None, text: str, breaks: bool) -> Word:
-        missing = "" if font else "".join(c for c in text if unicodedata.category(c) != "Cf")
-        font = font or self.first
-        look = self.looks.setdefault(font, Look(self.style, font))
-        shaped = Shaped(text, ()) if text == "\n" else shape(font, text, self.style.letter_spacing)
-        return Word(look, shaped, breaks, missing)
+    def _runs(self, text: str) -> list[tuple[Font | None, str]]:
+        if all(map(self.first.has, text)) and len(set(map(script_of, text)) - {""}) < 2:
+            return [(self.first, text)]
+        style = self.style
+        runs: list[tuple[Font | None, str]] = []
+        font, script = None, ""
+        for cluster in clusters(text):
+            before, own = font, script_of(cluster[0])
+            # Punctuation stays in the font of the letters before it.
+            if own or not (script and font and all(map(font.has, cluster))):
+                font = style.typeface.covering(cluster, style.bold, style.italic)
+            if font and font is before and (own == script or not own or not script):
+                runs[-1] = (font, runs[-1][1] + cluster)
+                script = own or script
+            else:
+                runs.append((font, cluster))
+                script = own
+        return runs
+
+    def _word(self, font: Font | None, text: str, between: tuple[str, str]) -> Word:
+        style, missing = self.style, ""
+        if font is None:
+            font, shaped = icon_font(), stand_in(text)
+            if not sign_name(text):
+                lacking = (c for c in text if not style.typeface.covering(c, False, False))
+                missing = "".join(lacking) or text
+        elif text == "\n":
+            shaped = Shaped(text, ())
+        else:
+            rtl = bool(self.direction and self.direction[0] % 2)
+            shaped = shape(font, text, style.letter_spacing, style.language, rtl, between)
+        look = self._looks.setdefault(font, Look(style, font, None, self.direction))
+        return Word(look, shaped, False, missing)
 
 
 _case = lru_cache(maxsize=512)(_Case)
 
 
 def words_of(spans: Sequence[Span]) -> list[Word]:
-    words: list[Word] = []
-    for text, style, symbol in spans:
-        case = _case(style)
-        if symbol:
-            words.append(Word(Look(style, case.first, symbol), Shaped(text, ()), breaks=False))
-        else:
-            words += [word for token in _TOKEN.findall(text) for word in case[token]]
-    return words
+    """Whole paragraphs at a time: breaks and direction depend on the neighbouring spans."""
+    if len(spans) == 1 and not spans[0].symbol:
+        case = _case(spans[0].style, None)
+        found = [case[token] for token in tokens(spans[0].text)]
+        if all(found):
+            return list(chain.from_iterable(found))
+    return list(_mixed_words(spans)) if spans else []
+
+
+def _mixed_words(spans: Sequence[Span]) -> Iterator[Word]:
+    texts = [_OBJECT if span.symbol else tidied(span.text) for span in spans]
+    text, language = "".join(texts), spans[0].style.language
+    # An icon holds on to its neighbours as a letter does, so `2:coin:.` is never parted.
+    breaks = set(accumulate(map(len, segments(text.replace(_OBJECT, "x"), language))))
+    ways = directions(text, language)
+    cuts = iter(sorted({*breaks, *accumulate(map(len, texts)), *_turns(text, ways)} - {0}))
+    start = 0
+    for span, stop in zip(spans, accumulate(map(len, texts)), strict=True):
+        while start < stop:
+            end = next(cuts)
+            case = _case(span.style, ways[start] if ways else None)
+            if span.symbol:
+                look = Look(span.style, case.first, span.symbol, case.direction)
+                parts = end in breaks or text[end : end + 1] == _OBJECT
+                yield Word(look, Shaped(span.text, ()), parts)
+            else:
+                between = _neighbours(text, start, end) if ways else _ALONE
+                yield from case.piece(text[start:end], end in breaks, between)
+            start = end
+
+
+def _turns(text: str, ways: list[tuple[int, bool]]) -> Iterator[int]:
+    """Where the direction changes. Spaces stand apart too, as either end may be a line's last."""
+    for index in range(1, len(ways)):
+        if ways[index] != ways[index - 1] or (text[index] == " ") != (text[index - 1] == " "):
+            yield index
+
+
+def _neighbours(text: str, start: int, end: int) -> tuple[str, str]:
+    """The letters of the same word on either side."""
+    before, after = text[max(start - 3, 0) : start], text[end : end + 3]
+    return before.rpartition(" ")[2], after.partition(" ")[0]

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pnp.base.colors import BLACK, Color
-from pnp.scene.items import Group, Stroke
+from pnp.scene.geometry import Box, shift
+from pnp.scene.items import Group, Item, Path, Stroke, rebuilt
 from pnp.text.fonts import Typeface
 
 
@@ -13,6 +14,27 @@ class Symbol(NamedTuple):
 
     name: str
     draw: Callable[[Color], Group]
+
+    def placed(self, square: Box, color: Color, outline: Stroke | None = None) -> Group:
+        drawing = Group((self.draw(color),), shift(square.x, square.y, square.width))
+        return Group((_outlined(drawing, outline), drawing)) if outline else drawing
+
+
+def _outlined(group: Group, stroke: Stroke) -> Group:
+    """Its silhouette, widened by the stroke."""
+    if group.transform:
+        a, b, c, d, _, _ = group.transform
+        stroke = stroke._replace(width=stroke.width / (abs(a * d - b * c) ** 0.5 or 1))
+
+    def change(item: Item) -> Item | None:
+        if isinstance(item, Group):
+            return _outlined(item, stroke)
+        if not isinstance(item, Path):
+            return None
+        wide = stroke._replace(width=stroke.width + (item.stroke.width if item.stroke else 0))
+        return Path(item.outline, stroke.color if item.fill else None, wide, item.even_odd)
+
+    return rebuilt(group, change)
 
 
 class Style(NamedTuple):
@@ -26,6 +48,7 @@ class Style(NamedTuple):
     letter_spacing: float = 0.0  # in ems
     outline: Stroke | None = None
     link: str = ""  # reported back with the boxes that it covers
+    language: str = ""  # a tag such as `ja`: it chooses letter forms and rules for breaking
 
 
 class Span(NamedTuple):

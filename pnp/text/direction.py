@@ -1,0 +1,55 @@
+"""Text that runs from right to left, by Unicode's bidirectional algorithm."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import TypeVar
+
+from pnp.text.breaks import base_language
+
+T = TypeVar("T")
+
+_LEFTWARD = re.compile(
+    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc"
+    "\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+_LEFTWARD_LANGUAGES = {"ar", "arc", "ckb", "dv", "fa", "he", "iw", "ps", "sd", "ug", "ur", "yi"}
+_PARAGRAPH = re.compile("[^\n]*\n|[^\n]+")
+
+
+def directions(text: str, language: str) -> list[tuple[int, bool]]:
+    """Each character's level (odd ones run leftwards), and whether its paragraph runs leftwards.
+
+    Nothing, if all of the text runs from left to right.
+    """
+    if not _LEFTWARD.search(text):
+        return []
+    found: list[tuple[int, bool]] = []
+    rtl = True
+    for paragraph in _PARAGRAPH.findall(text):
+        kinds = map(unicodedata.bidirectional, paragraph)
+        first = next((kind for kind in kinds if kind in ("L", "R", "AL")), None)
+        if base_language(language) not in _LEFTWARD_LANGUAGES and first:
+            rtl = first != "L"
+        found += [(level, rtl) for level in _levels(paragraph, rtl)]
+    return found
+
+
+def _levels(paragraph: str, rtl: bool) -> list[int]:
+    from bidi import get_display
+
+    # Only the library's report tells the levels: one for each byte of UTF-8.
+    report = str(get_display(paragraph, base_dir="R" if rtl else "L", debug=True))
+    by_byte = re.findall(r"\d+", report.partition("\n    levels: [")[2].partition("]")[0])
+    starts = (byte & 0xC0 != 0x80 for byte in paragraph.encode())
+    return [int(level) for level, start in zip(by_byte, starts, strict=True) if start]
+
+
+def left_to_right(items: Sequence[T], level_of: Callable[[T], int]) -> list[T]:
+    """A line's items, from reading order into the order in which they stand."""
+    placed = list(items)
+    for level in range(max(map(level_of, items), default=0), 0, -1):
+        runs = groupby(placed, lambda item: level_of(item) >= level)  # noqa: B023 (used at once)
+        placed = [item for turned, run in runs for item in list(run)[:: -1 if turned else 1]]
+    return placed
