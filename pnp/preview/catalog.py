@@ -1,0 +1,118 @@
+"""A proof's pieces and problems, as the page lists them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from pnp.base.problems import Place, Problem
+from pnp.base.words import ranged
+from pnp.export.svg import path_data
+from pnp.game.component import Component
+from pnp.game.record import NOTHING
+from pnp.kit.proof import Proof
+from pnp.preview.album import Album, Json
+from pnp.scene.page import Piece
+
+_LONGEST = 1000  # characters of a cell or a source line
+
+
+def with_ids(pieces: Iterable[Piece]) -> Iterator[tuple[str, Piece]]:
+    """Ids go by name, so that a piece keeps its own when a row is added above it."""
+    namesakes: Counter[tuple[str, str]] = Counter()
+    for piece in pieces:
+        namesakes[piece.component, piece.name] += 1
+        yield f"{piece.component}/{piece.name}/{namesakes[piece.component, piece.name]}", piece
+
+
+def list_components(proof: Proof, album: Album) -> list[Json]:
+    drawn: dict[str, list[tuple[str, Piece]]] = {}
+    for id, piece in with_ids(proof.pieces):
+        drawn.setdefault(piece.component, []).append((id, piece))
+    return [
+        _component(each, drawn.get(id, []), album, proof.game.folder.root)
+        for id, each in proof.game.components.items()
+    ]
+
+
+def _component(
+    component: Component, pieces: Sequence[tuple[str, Piece]], album: Album, root: Path
+) -> Json:
+    rows = {design.number: design.row for design in component.designs}
+    cuts = {cut: index for index, cut in enumerate(dict.fromkeys(p.outline for _, p in pieces))}
+    return {
+        "id": component.id,
+        "name": component.name if component.total == 1 else component.plural,
+        "total": component.total,
+        "provided": component.provided,
+        "cuts": [path_data(cut) for cut in cuts],
+        "pieces": [
+            {
+                "id": id,
+                "number": piece.number,
+                "name": piece.name,
+                "copies": piece.copies,
+                "width": round(piece.width, 3),
+                "height": round(piece.height, 3),
+                "safe": piece.safe,
+                "cut": cuts[piece.outline],
+                "front": album.add_side(piece),
+                "back": album.add_side(piece, back=True) if piece.back else None,
+                "where": _where(piece.at, root),
+                "cells": [
+                    (column, text[:_LONGEST])
+                    for column, cell in rows.get(piece.number, NOTHING).items()
+                    if (text := str(cell))
+                ],
+            }
+            for id, piece in pieces
+        ],
+    }
+
+
+def list_problems(problems: Iterable[Problem], pieces: Iterable[Piece], root: Path) -> list[Json]:
+    """Errors first, each with the id of the piece that it is about, if any."""
+    clues: dict[tuple[object, ...], str] = {}
+    for id, piece in with_ids(pieces):
+        line = piece.at[:2]
+        for clue in (
+            (piece.component, piece.name, line),
+            (piece.component, line),
+            (piece.component, piece.name),
+            (line,),
+        ):
+            clues.setdefault(clue, id)
+
+    def culprit(problem: Problem) -> str | None:
+        lines = [at[:2] for at in (problem.at, *(note.at for note in problem.notes))]
+        component, name = problem.component, problem.piece
+        tries: list[tuple[object, ...]] = [(component, name, line) for line in lines]
+        tries += [(component, name), (component, lines[0]) if component else (lines[0],)]
+        return next((clues[clue] for clue in tries if clue in clues), None)
+
+    return [
+        {
+            "code": problem.code,
+            "severity": problem.severity,
+            "message": problem.message[:_LONGEST],
+            "hint": problem.hint[:_LONGEST],
+            "players": ranged(problem.players, "–"),
+            "sources": [
+                {"where": _where(at, root), "line": at.line, "text": at.text[:_LONGEST], "why": why}
+                for at, why in ((problem.at, ""), *problem.notes)
+            ],
+            "component": problem.component,
+            "piece": culprit(problem),
+        }
+        for problem in sorted(problems, key=lambda each: each.severity != "error")
+    ]
+
+
+def _where(at: Place, root: Path) -> str:
+    return f"{_short_name(at.file, root)}:{at.line}"
+
+
+@lru_cache(maxsize=256)
+def _short_name(file: str, root: Path) -> str:
+    path = Path(file)
+    return path.relative_to(root).as_posix() if root in path.parents else file

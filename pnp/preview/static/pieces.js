@@ -1,0 +1,170 @@
+// Every piece, on a shelf for each component.
+
+import { $, chosen, counted, fill, html, measured, nothing, offerSwitch, operate } from "./dom.js";
+import { reconcile, redraw, remember } from "./dom.js";
+import { loadSoon, release } from "./thumbnails.js";
+import { focusTile, showTiles } from "./tiles.js";
+import { openViewer, updateViewer } from "./viewer.js";
+
+const BATCH = 1500; // tiles on a shelf before "Show more"
+const [SMALLEST, LARGEST] = [34, 230]; // mm: a token is shown larger than life, a board smaller
+
+let components = [];
+const limits = new Map();
+
+const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+export function takePieces({ game, problems }) {
+  const troubles = Map.groupBy(problems, (problem) => problem.piece);
+  components = game?.components ?? [];
+  for (const component of components) {
+    for (const piece of component.pieces) {
+      Object.assign(piece, { component, problems: troubles.get(piece.id) ?? [] });
+    }
+  }
+  draw();
+}
+
+function matching(component, words) {
+  if (!words.length) return component.pieces;
+  return component.pieces.filter((piece) => {
+    const cells = piece.cells.map(([, text]) => text);
+    piece.text ??= folded([component.id, component.name, piece.name, ...cells].join("\n"));
+    return words.every((word) => piece.text.includes(word));
+  });
+}
+
+function shelves() {
+  const words = folded($("search").value).split(/\s+/).filter(Boolean);
+  return components
+    .map((component) => ({ id: component.id, component, pieces: matching(component, words) }))
+    .filter(({ component, pieces }) =>
+      pieces.length || words.every((word) => folded(component.name).includes(word)),
+    );
+}
+
+const sideOf = ({ width, height }, key) => ({ key, width, height });
+
+function tileOf(piece, keys) {
+  const longest = Math.max(piece.width, piece.height);
+  return {
+    id: piece.id,
+    name: piece.name,
+    note: piece.copies === 1 ? "" : `× ${piece.copies.toLocaleString("en")}`,
+    sides: keys.filter(Boolean).map((key) => sideOf(piece, key)),
+    scale: Math.min(Math.max(longest, SMALLEST), LARGEST) / longest,
+    severity: piece.problems[0]?.severity,
+  };
+}
+
+/** A back that all of a component's designs share is shown once. */
+function tilesOf({ id, component, pieces }) {
+  const shown = pieces.slice(0, limits.get(id) ?? BATCH);
+  const sides = chosen($("sides"));
+  const [first, second] = component.pieces;
+  const shared = second && first.back && component.pieces.every(({ back }) => back === first.back);
+  const fronts = () => shown.map((piece) => tileOf(piece, [piece.front]));
+  if (sides === "fronts" || !shown.length) return fronts();
+  if (shared) {
+    const back = { ...tileOf(first, [first.back]), id: "", name: "Shared back", note: "" };
+    return [{ ...back, severity: "" }, ...(sides === "both" ? fronts() : [])];
+  }
+  if (sides === "both") return shown.map((piece) => tileOf(piece, [piece.front, piece.back]));
+  return shown.filter(({ back }) => back).map((piece) => tileOf(piece, [piece.back]));
+}
+
+function factsOf({ provided, pieces }) {
+  if (provided) return "Not printed: the players bring their own";
+  if (!pieces.length) return "Nothing to print";
+  const sizes = new Set(pieces.map(measured));
+  const plain = !pieces.some(({ back }) => back);
+  return [counted(pieces.length, "design"), sizes.size === 1 && [...sizes][0], plain && "no back"]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function makeShelf({ id }) {
+  const showMore = () => {
+    limits.set(id, (limits.get(id) ?? BATCH) + BATCH);
+    draw();
+  };
+  const more = html("button", { class: "more", onclick: showMore });
+  return html("section", { class: "shelf" }, html("h2"), html("div", { class: "tiles" }), more);
+}
+
+function fillShelf(shelf) {
+  const [heading, grid, more] = shelf.children;
+  const { id, component, pieces } = shelf.item;
+  const total = html("b", {}, component.total.toLocaleString("en"));
+  fill(heading, total, " ", component.name, " ", html("small", {}, factsOf(component)));
+  showTiles(grid, tilesOf(shelf.item), (piece) => openViewer("pieces", piece || pieces[0].id));
+  const left = pieces.length - (limits.get(id) ?? BATCH);
+  more.hidden = left <= 0;
+  more.textContent = `Show more (${left.toLocaleString("en")} to go)`;
+}
+
+function draw() {
+  const shown = shelves();
+  reconcile($("shelves"), shown, makeShelf, () => {}, release);
+  [...$("shelves").children].forEach(fillShelf);
+  if (components.length && !shown.length) {
+    $("shelves").append(nothing("Nothing matches", "The search looks in names and in every cell."));
+  }
+  const entries = components.map(({ id, name, total }) => [id, name, total.toLocaleString("en")]);
+  redraw($("contents"), entries, () =>
+    entries.map(([id, name, total]) =>
+      html("button", { onclick: () => revealComponent(id) }, html("span", {}, name), html("b", {}, total)),
+    ),
+  );
+  const pieces = shown.flatMap((shelf) => shelf.pieces);
+  const copies = pieces.reduce((sum, piece) => sum + piece.copies, 0);
+  $("found").textContent = `${counted(copies, "piece")} of ${counted(pieces.length, "design")}`;
+  updateViewer("pieces", pieces);
+}
+
+function clearSearch() {
+  if ($("search").value) operate($("search"), (search) => (search.value = ""));
+}
+
+export function revealComponent(id) {
+  const find = () => [...$("shelves").children].find((shelf) => shelf.item?.id === id);
+  if (!find()) clearSearch();
+  find()?.querySelector(".tile")?.focus({ preventScroll: true });
+  find()?.scrollIntoView();
+}
+
+export function revealPiece(id) {
+  clearSearch();
+  openViewer("pieces", id);
+}
+
+export function nextSides() {
+  const radios = [...$("sides").elements];
+  const next = radios[(radios.findIndex((radio) => radio.checked) + 1) % radios.length];
+  operate(next, (radio) => (radio.checked = true));
+}
+
+function resize() {
+  $("shelves").style.setProperty("--mm", `${$("size").value}px`);
+  loadSoon();
+}
+
+offerSwitch($("sides"), [["both", "Both sides"], ["fronts", "Fronts"], ["backs", "Backs"]]);
+remember($("size"));
+resize();
+$("size").addEventListener("input", resize);
+$("sides").addEventListener("change", draw);
+$("search").addEventListener("input", () => {
+  draw();
+  $("shelves").scrollTop = 0;
+});
+$("search").addEventListener("keydown", (event) => {
+  const tiles = [...$("shelves").querySelectorAll(".tile")];
+  if (event.key === "Enter" || event.key === "ArrowDown") {
+    event.preventDefault();
+    event.stopPropagation();
+    focusTile(tiles.find((tile) => tile.item.id) ?? tiles[0]);
+  } else if (event.key === "Escape" && !event.target.value) {
+    $("shelves").focus();
+  }
+});

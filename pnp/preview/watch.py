@@ -1,0 +1,85 @@
+"""Noticing saves. Whole folders are watched, because many programs save by replacing the file."""
+
+import os
+import re
+from asyncio import sleep
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from contextlib import aclosing, suppress
+from pathlib import Path
+
+from watchfiles import Change, awatch
+
+# Locks, backups and half-written copies, as Excel, LibreOffice, vim and emacs name them.
+_LITTER = re.compile(r"(~\$|\.~lock\.|\.#).*|#.*#|.*(~|\.sw[a-px]|\.tmp)|\.DS_Store|4913", re.I)
+_TOOLS = {".git", ".hg", ".svn", ".idea", ".vscode", ".venv", "__pycache__", ".pnp-work"}
+_QUIET_MS = 15  # a save is over when nothing has changed for this long
+_LONGEST_MS = 400
+_RECHECK_MS = 200
+
+
+def is_input(file: Path, folders: Sequence[Path]) -> bool:
+    """Whether a game in the first of the folders might read the file."""
+    if _LITTER.fullmatch(file.name):
+        return False
+    for folder in folders:
+        if file.is_relative_to(folder):
+            parts = file.relative_to(folder).parts
+            built = folder == folders[0] and parts[:1] == ("output",)
+            if not built and _TOOLS.isdisjoint(parts):
+                return True
+    return False
+
+
+async def saves(folders: Sequence[Path]) -> AsyncIterator[None]:
+    """Yields once the watch has begun, so that no save can be missed, and then after each."""
+    polling = None
+    while True:
+        real = [Path(os.path.realpath(folder)) for folder in folders]
+        found = _identities(real)
+        try:
+            async with aclosing(_saves(real, found, polling)) as each_save:
+                async for _ in each_save:
+                    yield
+        except (OSError, RuntimeError, ExceptionGroup):
+            if found == _identities(real):
+                polling = True  # the system has no watches left, or none for this disk
+            yield
+            await sleep(_RECHECK_MS / 1000)
+
+
+async def _saves(
+    folders: list[Path], found: dict[Path, int], polling: bool | None
+) -> AsyncGenerator[None, None]:
+    """Ends when one of the folders comes, goes or is replaced, which a watch does not survive."""
+    if not found:
+        yield
+        while not _identities(folders):
+            await sleep(_RECHECK_MS / 1000)
+        return
+    watch = awatch(
+        *found,
+        watch_filter=None,
+        debounce=_LONGEST_MS,
+        step=_QUIET_MS,
+        rust_timeout=_RECHECK_MS,
+        yield_on_timeout=True,
+        force_polling=polling,
+        ignore_permission_denied=True,
+    )
+    begun = False
+    async with aclosing(watch):
+        async for changes in watch:
+            gone = any((Change.deleted, str(folder)) in changes for folder in found)
+            if gone or found != _identities(folders):
+                return
+            if not begun or any(is_input(Path(file), folders) for _, file in changes):
+                begun = True
+                yield
+
+
+def _identities(folders: Sequence[Path]) -> dict[Path, int]:
+    found = {}
+    for folder in folders:
+        with suppress(OSError):
+            found[folder] = folder.stat().st_ino
+    return found

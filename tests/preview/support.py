@@ -1,0 +1,80 @@
+"""A small game, and asking its preview for things."""
+
+import json
+import time
+from http.client import HTTPConnection
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from tests.support import write_game
+
+PATIENCE = 90  # seconds; only a failing test waits this long
+QUIET_BROWSER = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+GAME = """
+players: 2-3
+components:
+  cargo: {kind: card, size: poker, data: cargo.csv, back: {text: Cargo}}
+  coin: {kind: token, shape: circle, size: 20mm, count: 6, icon: star}
+setup:
+  - {give: coin, count: 2, to: each}
+"""
+CARGO = "Name,Count,Text\nSalt,2,Keeps fish.\nSilk,1,Sells in Zürich.\nTea,3,Draw a card.\n"
+
+
+def harbour(folder, files=None, game=GAME):
+    return write_game(folder, game, {"cargo.csv": CARGO, **(files or {})})
+
+
+def edit(file, old, new):
+    """Saves as a careful editor does: to another file, which then takes this one's place."""
+    content = file.read_bytes()
+    assert old.encode() in content
+    draft = file.with_suffix(".tmp")
+    draft.write_bytes(content.replace(old.encode(), new.encode()))
+    draft.replace(file)
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: object
+    body: bytes
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+def get(address, path, headers=None):
+    connection = HTTPConnection(urlsplit(address).netloc, timeout=PATIENCE)
+    try:
+        connection.request("GET", path, headers=headers or {})
+        response = connection.getresponse()
+        return Answer(response.status, response.headers, response.read())
+    finally:
+        connection.close()
+
+
+def state_when(address, wanted=lambda state: True):
+    """The first state that satisfies `wanted`, however many saves that takes."""
+    version, state, deadline = "", None, time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        answer = get(address, f"/state?after={version}")
+        if answer.status == 200:
+            state = answer.json
+            if wanted(state):
+                return state
+            version = state["version"]
+    raise AssertionError(f"The preview stayed at {state}")
+
+
+def pieces(state):
+    components = state["game"]["components"] if state["game"] else []
+    return {piece["name"]: piece for each in components for piece in each["pieces"]}
