@@ -21,11 +21,11 @@ _LINE = Stroke(BLACK, 0.25)
 _FRONT = (
     "Print both pages at actual size (100%), double-sided, flipped on the {flip} edge.",
     "The bar must measure 100 mm. If it does not, turn off “fit to page”.",
-    "The frame marks your margins. If a side of it is missing, widen that margin with --margin.",
+    "The frame marks your margins. If a side of it is missing, save a wider margin.",
     "Now hold the sheet up to a light, with the other side towards you.",
 )
 _BACK = (
-    "If both sides do not have TOP at the same edge, print again with the printer's other flip.",
+    "SAME EDGE must be at one edge on both sides. If not, print again with the other flip.",
     "Among the X lines, find the one that lies exactly on the line behind it, and note its number. "
     "Do the same for Y. If two are as good, take the number between them.",
     "Save the two numbers: pnp calibrate --save --offset X,Y",
@@ -47,7 +47,7 @@ def calibration_pages(press: Press, style: Style) -> list[Page]:
             at = (x + moved, y) if axis == 0 else (x, y + moved)
             back += [_line(at, axis, 3.0), _number(moved, at, axis, step, style)]
     back += [_heading(axis, area, style) for axis in (0, 1)]
-    words = Box(area.x + 50, area.y + 62, area.width - 56, area.height - 70)
+    words = Box(area.x + 50, area.y + 66, area.width - 56, area.height - 74)
     back += _notes(_BACK, words, style)
     words = frame.mirrored(words)  # behind the back's, where they hide no line
     front += _notes([line.format(flip=press.flip) for line in _FRONT], words, style)
@@ -55,20 +55,20 @@ def calibration_pages(press: Press, style: Style) -> list[Page]:
     front.append(Group((scale_bar(100, style),), bar))
     for items, upright in ((front, True), (back, frame.sideways)):
         top = Box(area.x, area.y + 2 if upright else area.bottom - 8, area.width, 6)
-        items.append(caption("TOP", top, style._replace(bold=True), 12 * PT, "center"))
+        items.append(caption("SAME EDGE", top, style._replace(bold=True), 12 * PT, "center"))
     return [Page(*press.paper, Group(tuple(items))) for items in (front, back)]
 
 
 def _spots(area: Box, axis: int) -> Iterator[tuple[int, Point]]:
     """In two rows, so that no line can drift as far as its neighbour's partner."""
-    length = area.width - 20 if axis == 0 else area.height - 72
+    length = area.width - 20 if axis == 0 else area.height - 76
     pitch = min(length / (len(_STEPS) - 1), 5.5)
     for step in _STEPS:
         row = 10.0 * (step % 2)
         if axis == 0:
             yield step, (area.center[0] + step * pitch, area.y + 36 + row)
         else:
-            yield step, (area.x + 20 + row, area.y + 64 + (step - _STEPS[0]) * pitch)
+            yield step, (area.x + 20 + row, area.y + 68 + (step - _STEPS[0]) * pitch)
 
 
 def _line(middle: Point, axis: int, half: float) -> Path:
@@ -89,7 +89,7 @@ def _heading(axis: int, area: Box, style: Style) -> Group:
     box = (
         Box(area.x, area.y + 21, area.width, 6)
         if axis == 0
-        else Box(area.x + 15, area.y + 55, 20, 6)
+        else Box(area.x + 15, area.y + 58, 20, 6)
     )
     return caption("XY"[axis], box, style._replace(bold=True), 12 * PT, "center")
 

@@ -4,13 +4,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.base.units import EPSILON
-from pnp.impose.captions import LINE, MARK, caption, set_caption
+from pnp.impose.captions import MARK, caption, set_caption
 from pnp.scene.geometry import Box, Matrix, polyline
 from pnp.scene.items import Group, Item, Path, Stroke
 from pnp.text.block import draw_block
 from pnp.text.style import Style
 
-FOOTER = 2.6  # its height
+FOOTER = 2.8  # its height
 _BAR = 50
 _BAR_ROOM = _BAR + 12
 
@@ -43,10 +43,10 @@ def footer(band: Band, title: str, where: str, style: Style, bar: bool) -> Group
     items: list[Item] = []
     for text in (*(f"{name} · {where}" for name in names), where):
         if len((block := set_caption(text, style, room)).lines) == 1:
-            items += draw_block(block, Box(0, top, room, FOOTER), "left", "middle")
+            items += draw_block(block, Box(0, top, room, FOOTER), "left")
             break
     if bar:
-        items.append(Group((scale_bar(_BAR, style),), Matrix(e=band.length - _BAR - 0.1, f=top)))
+        items.append(Group((scale_bar(_BAR, style),), Matrix(e=band.length - _BAR - 0.2, f=top)))
     return Group(tuple(items), band.place)
 
 
@@ -57,7 +57,7 @@ def scale_bar(length: int, style: Style) -> Group:
     outline = polyline([(0, foot), (length, foot)])
     for at in range(0, length + 1, 10):
         outline += polyline([(at, foot), (at, foot - (1.1 if at % length else 2.1))])
-    words = caption(f"{length} mm", Box(-12, 0, 11, FOOTER), style, align="right", valign="middle")
+    words = caption(f"{length} mm", Box(-12, 0, 11, FOOTER), style, align="right")
     return Group((Path(outline, None, Stroke(MARK, 0.15)), words))
 
 
@@ -65,7 +65,7 @@ def credit_lines(bands: list[Band], text: str, style: Style) -> Group | None:
     """In the first band with room, if there is one. The very first has the footer in it."""
     for index, band in enumerate(bands):
         # The footer takes a corner of the bands that run across its own.
-        inset, skipped = (FOOTER + 1, 0.0) if index else (0.0, LINE + 0.8)
+        inset, skipped = (FOOTER + 1, 0.3) if index else (0.0, FOOTER + 0.3)
         block = set_caption(text, style, band.length - 2 * inset)
         if block.fits and block.height + skipped <= band.depth:
             top = skipped if band.hangs else -skipped - block.height

@@ -1,14 +1,14 @@
-"""The marks that guide the knife. All of them lie off the faces."""
+"""The marks that guide the knife. None lies on anything that shows once the game is made."""
 
 from collections.abc import Iterator, Sequence
 
-from pnp.base.colors import Color
+from pnp.base.colors import WHITE, Color
 from pnp.base.units import EPSILON
 from pnp.impose.captions import LINE, MARK, QUIET, caption
 from pnp.impose.frames import Frame, Side
 from pnp.impose.packing import Block
 from pnp.impose.tiling import Section
-from pnp.scene.geometry import Box, Matrix, Outline, Point, polygon, polyline
+from pnp.scene.geometry import Box, Matrix, polygon, polyline, rectangle
 from pnp.scene.items import Group, Item, Path, Stroke
 from pnp.text.style import Style
 
@@ -79,27 +79,36 @@ def fold_line(frame: Frame, used: Box) -> Path:
 def tile_marks(
     name: str, section: Section, side: Side, pad: float, area: Box, style: Style
 ) -> Group:
-    """Arrowheads where the next tiles' edges go, and the tile's label."""
-    label, core, region = section
-    outer = Box(0.0, 0.0, region.width, region.height).grown(pad + _CLEAR)
-    arrows: list[tuple[Point, complex]] = []
-    if core.width < region.width:
-        arrows += [((core.width, outer.y), -1j), ((core.width, outer.bottom), 1j)]
-    if core.height < region.height:
-        arrows += [((outer.x, core.height), -1), ((outer.right, core.height), 1)]
-    heads = tuple(Path(_arrowhead(tip, away), MARK) for tip, away in arrows)
+    """The tile's label beside it, and on each strip that will be hidden, what goes there."""
+    _, _, core, region = section
+    style = style._replace(bold=True, color=MARK)
+    strips = []
+    if region.width - core.width > LINE:
+        along = Matrix(0, -1, 1, 0, core.width, core.height)
+        strips.append(Group(_strip(section, section.label(right=1), core.height, style), along))
+    if region.height - core.height > LINE:
+        along = Matrix(f=core.height)
+        strips.append(Group(_strip(section, section.label(down=1), core.width, style), along))
     box = side.box.grown(pad + 0.3)
     above, beside = box.y - area.y, box.x - area.x
     if above >= min(LINE, beside):
         place, length = Matrix(1, 0, 0, 1, box.x, box.y - LINE), box.width
     else:
         place, length = Matrix(0, -1, 1, 0, box.x - LINE, box.bottom), box.height
-    letters = int((length - 26) / 1.4)  # the arrowheads stand within 12 mm of the ends
-    text = f"{label} · {name[: letters - 6]}" if letters > 10 else label
-    words = caption(text, Box(0, 0, length, LINE), style._replace(bold=True), align="center")
-    return Group((Group(heads, side.matrix), Group((words,), place)))
+    letters = int(length / 1.5) - 8
+    text = f"{section.label()} · {name[:letters]}" if letters > 4 else section.label()
+    words = caption(text, Box(0, 0, length, LINE), style, align="center")
+    return Group((Group(tuple(strips), side.matrix), Group((words,), place)))
 
 
-def _arrowhead(tip: Point, away: complex) -> Outline:
-    corners = (complex(*tip) + away * step for step in (0, 1.8 + 0.8j, 1.8 - 0.8j))
-    return polygon((at.real, at.imag) for at in corners)
+def _strip(section: Section, other: str, length: float, style: Style) -> tuple[Item, ...]:
+    """The join runs along the x axis, and the strip lies below it."""
+    items: list[Item] = []
+    for x in (min(6.0, length / 4), length - min(6.0, length / 4)):
+        arrow = polygon([(x, 0.3), (x + 1, 2.5), (x - 1, 2.5)])
+        items.append(Path(arrow, MARK, Stroke(WHITE, 0.2, round=True)))
+    if length > 48:
+        plate = Box(length / 2 - 16, 0.45, 32, LINE)
+        words = f"This is {section.label()}. Glue {other} here"
+        items += [Path(rectangle(plate, 0.6), WHITE), caption(words, plate, style, align="center")]
+    return tuple(items)

@@ -66,16 +66,16 @@ class Packer:
         self._gaps: list[tuple[int, Box]] = []  # with the sheet that each is on
 
     def has_room(self, cell: Size) -> bool:
-        """Whether it goes upright on a sheet that is in use already."""
-        return any(cell.width <= gap.width and cell.height <= gap.height for _, gap in self._gaps)
+        """Whether it goes on a sheet that is in use already."""
+        return any(fits(cell, gap) for _, gap in self._gaps)
 
     def add(self, lot: Lot, area: Box) -> None:
-        """Fills the largest gaps first, then new sheets of that area, which the lot must fit."""
-        usable: list[tuple[float, int, Box]] = []
+        """Fills the gaps that hold most first, then new sheets of that area, which it must fit."""
+        usable: list[tuple[int, int, Box]] = []
         others = []
         for number, gap in self._gaps:
             if fits(lot.cell, gap):
-                usable.append((-gap.width * gap.height, number, gap))
+                usable.append((-max(self._holds(lot, gap)), number, gap))
             else:
                 others.append((number, gap))
         heapify(usable)
@@ -91,20 +91,26 @@ class Packer:
             done += len(block.members)
             for gap in self._left_by(block):
                 if (lot.alone or not self.habit.tidy) and fits(lot.cell, gap):
-                    heappush(usable, (-gap.width * gap.height, number, gap))
+                    heappush(usable, (-max(self._holds(lot, gap)), number, gap))
                 else:
                     others.append((number, gap))
         self._gaps = others + [(number, gap) for _, number, gap in usable]
         if len(self._gaps) > _MOST_GAPS:
             self._gaps = nlargest(_MOST_GAPS, self._gaps, lambda gap: min(gap[1][2:]))
 
-    def _block(self, lot: Lot, first: int, room: Box) -> Block:
+    def _holds(self, lot: Lot, room: Box) -> tuple[int, int]:
+        """Upright, and sideways."""
         gap = self.habit.gutter if lot.alone else 0.0
         width, height = lot.cell
-        upright = _times(room.width, width, gap) * _times(room.height, height, gap)
-        sideways = _times(room.width, height, gap) * _times(room.height, width, gap)
-        turned = sideways > upright and upright < len(lot.members)
-        cell = Size(height, width) if turned else lot.cell
+        return (
+            _times(room.width, width, gap) * _times(room.height, height, gap),
+            _times(room.width, height, gap) * _times(room.height, width, gap),
+        )
+
+    def _block(self, lot: Lot, first: int, room: Box) -> Block:
+        upright, sideways = self._holds(lot, room)
+        turned = sideways > upright and (lot.alone or upright < len(lot.members))
+        cell = Size(*lot.cell[::-1]) if turned else lot.cell
         most = 1 if lot.alone else sideways if turned else upright
         members = lot.members[first : first + most]
         return Block(members, room, cell, min(_times(room.width, cell.width), len(members)), turned)

@@ -191,7 +191,12 @@ def _placed(pieces: Sequence[Piece], plan: Plan, spots: _Spots) -> Iterator[Plac
     whole: dict[int, list[tuple[Side, Side | None]]] = {}
     for member, (_, source, section, _) in enumerate(plan.parts):
         if source is not None and section:
-            tiles[source].append([Tile(*section, *sides) for sides in spots[member]])
+            tiles[source].append(
+                [
+                    Tile(section.label(), section.core, section.region, *sides)
+                    for sides in spots[member]
+                ]
+            )
         elif source is not None:
             whole[source] = spots[member]
     for index, piece in enumerate(pieces):

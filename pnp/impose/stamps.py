@@ -13,7 +13,6 @@ from pnp.text.style import Style
 
 _LETTERS = "ACDEFHJKLMNPRTUVWXY34679"  # none looks like another
 _PLATE = Color(255, 255, 255)
-_INSET = 0.7
 _LEAST_SIDE = 12.0  # on a smaller piece a stamp would hide the face
 
 
@@ -41,12 +40,12 @@ def _spot(outline: Outline, width: float, height: float, length: float) -> Box |
     """The lowest place that lies inside the cut, in the middle if possible."""
     if min(width, height) < _LEAST_SIDE:
         return None
-    paths = flattened(outline)
+    paths, inset = flattened(outline), min(width / 25, height / 25, 1.5)
     for across in (0.5, 0.25, 0.75):
         for step in range(int(min(height / 2, 150) / 0.25)):
-            y = height - _INSET - LINE - 0.05 - step * 0.25
+            y = height - inset - LINE - 0.05 - step * 0.25
             box = Box(width * across - length / 2, y, length, LINE)
-            if all(_is_inside(corner, paths) for corner in box.grown(_INSET).corners):
+            if all(_is_inside(corner, paths) for corner in box.grown(inset).corners):
                 return box
     return None
 

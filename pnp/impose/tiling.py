@@ -20,17 +20,22 @@ _OVERLAPS = (10.0, 6.0, 3.0)  # a narrower one is taken only to save a sheet or 
 _NARROWEST = 25.0  # a tile any narrower is hard to glue straight
 _SHAPE_BLEED = 1.5
 _JOINING = (
-    "Trim each tile at its corner marks. Glue it over its neighbours to the left and above, "
-    "with its edge on their arrowheads."
+    "Trim each tile at its corner marks, then glue it onto the strips that bear its name, "
+    "with its edge at the arrows' tips."
 )
 
 
 class Section(NamedTuple):
     """One tile's share of a board, in the board's coordinates."""
 
-    label: str  # columns are lettered and rows numbered
+    column: int
+    row: int
     core: Box  # what shows once the board is joined
     region: Box  # what is printed: the core, and strips that later tiles are glued over
+
+    def label(self, right: int = 0, down: int = 0) -> str:
+        """Its own, or a neighbour's. Columns are lettered and rows numbered."""
+        return f"{_letters(self.column + right)}{self.row + down + 1}"
 
 
 class Tiling(NamedTuple):
@@ -47,7 +52,8 @@ def tilings(board: Piece, room: Size) -> Iterator[Tiling]:
         down = _joins(board.height, height, overlap, board.seams[1], even)
         sections = tuple(
             Section(
-                f"{_letters(column)}{row + 1}",
+                column,
+                row,
                 Box(left, top, right - left, bottom - top),
                 Box(
                     left,
@@ -97,7 +103,7 @@ def tiles_of(board: Piece, sections: Sequence[Section]) -> Iterator[Piece]:
         bled = swollen(board.outline, _SHAPE_BLEED)
         front = Group((Group((front,), clip=bled), line))
         back = back and Group((back,), clip=turned_over(bled, board.width))
-    for _, _, region in sections:
+    for region in (section.region for section in sections):
         yield board._replace(
             width=region.width,
             height=region.height,
@@ -111,19 +117,14 @@ def assembly_maps(
     board: Piece, sections: Sequence[Section], style: Style, room: Box
 ) -> list[Piece]:
     """The same map from large to small, for whatever gap the sheets have. The last has no words."""
-    columns = sum(each.core.y == 0 for each in sections)
-    cell = Size(1.5 * len(sections[-1].label) + 1.5, LINE + 1)
-    rows = len(sections) // columns
+    cell = Size(1.5 * len(sections[-1].label()) + 1.5, LINE + 1)
     maps = []
     for longest in (70.0, 40.0):
         scale = longest / max(board.width, board.height)
         boxes = [Box(*(scale * value for value in each.core)) for each in sections]
         if all(box.width >= cell.width and box.height >= cell.height for box in boxes):
             maps.append(_map(board, sections, boxes, style, max(board.width * scale, 45.0)))
-    boxes = [
-        Box(index % columns * cell.width, index // columns * cell.height, *cell)
-        for index in range(rows * columns)
-    ]
+    boxes = [Box(each.column * cell.width, each.row * cell.height, *cell) for each in sections]
     maps += [_map(board, sections, boxes, style, width) for width in (45.0, 150.0, 0.0)]
     return [each for each in maps if each.width <= room.width and each.height <= room.height]
 
@@ -134,10 +135,10 @@ def _map(
     """`words` is the width for the instructions: under the diagram or, if wide, beside it."""
     items: list[Item] = []
     for section, box in zip(sections, boxes, strict=True):
-        size = min(max(min(box[2:]) / len(section.label) / 2, 6 * PT), 12 * PT)
+        size = min(max(min(box[2:]) / len(section.label()) / 2, 6 * PT), 12 * PT)
         items += [
             Path(rectangle(box), Color(243, 243, 243), Stroke(MARK, 0.2)),
-            caption(section.label, box, style, size, "center", "middle"),
+            caption(section.label(), box, style, size, "center", "middle"),
         ]
     width, height = boxes[-1].right, boxes[-1].bottom
     if words:

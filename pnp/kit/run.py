@@ -68,8 +68,7 @@ def plan_run(proof: Proof, options: Options) -> PrintRun:
     try:
         sheets = impose(pieces, options.press, studio)
     except GameError as error:
-        studio.log.add(*error.problems)
-        raise GameError(proof.problems) from None
+        raise GameError(dict.fromkeys((*proof.problems, *error.problems))) from None
     rulebook = tuple(inked_pages(book.pages if book else (), options.ink))
     return PrintRun(
         proof, options, selection, tuple(pieces), sheets, book, rulebook, folded, tuple(unstamped)

@@ -23,7 +23,7 @@ def summary_of(run: PrintRun, folder: Path, formats: Collection[str] = ("pdf",))
         lines.append(f"Nothing to print: no piece is new since {run.options.changed_since}.")
     else:
         lines.append("Nothing to print: there are no printed pieces.")
-    if "pdf" in formats:
+    if "pdf" in formats and (run.booklet or not (run.options.only or run.options.changed_since)):
         lines += _books(run, folder)
     if gone := take_out_lines(run.selection.take_out):
         lines += ["Take out of the box:", *(f"  {line}" for line in gone[:_LISTED])]

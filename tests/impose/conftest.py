@@ -1,0 +1,9 @@
+import pytest
+
+from tests.support import proved, write_game
+
+
+@pytest.fixture(scope="session")
+def studio(tmp_path_factory):
+    text = "title: Harbour Run\ncomponents: {die: {kind: token, provided: true}}"
+    return proved(write_game(tmp_path_factory.mktemp("studio"), text)).studio

@@ -1,0 +1,101 @@
+import random
+
+import numpy as np
+import pytest
+
+from pnp.base.colors import Color
+from pnp.export.pdf import pdf_of
+from pnp.impose.press import parse_press
+from pnp.impose.sheets import impose
+from pnp.scene.geometry import circle
+from pnp.scene.items import Group, Path
+from pnp.scene.page import Page
+from tests.impose.shapes import piece, scan, within
+from tests.support import pdf_texts
+
+PER_MM = 3
+
+
+def spotted(width, height, seed):
+    dice = random.Random(seed)
+    spots = (
+        Path(
+            circle(dice.uniform(0, width), dice.uniform(0, height), dice.uniform(8, 40)),
+            Color(*(dice.randrange(256) for _ in "rgb")),
+        )
+        for _ in range(150)
+    )
+    return Group(tuple(spots))
+
+
+def board(width, height, **more):
+    return piece(width, height, back=False, name="Sea", role="board", **more)
+
+
+def stitched(data, pages, size, back):
+    """Each tile cut out, turned upright and glued over the ones before it."""
+    whole = np.zeros((size[1] * PER_MM, size[0] * PER_MM, 3), np.int16)
+    for tile in pages:
+        side, region = tile.back if back else tile.front, tile.region
+        cut = within(scan(data, side.page - 1, PER_MM), side.box, PER_MM)
+        cut = np.rot90(cut, side.rotation // 90)
+        x = size[0] - region.right if back else region.x
+        place = within(whole, region._replace(x=x), PER_MM)
+        rows, columns, _ = np.minimum(place.shape, cut.shape)
+        place[:rows, :columns] = cut[:rows, :columns]
+    return whole
+
+
+@pytest.mark.parametrize(
+    ("size", "options"),
+    [
+        ((420, 330), {}),
+        ((300, 500), {"flip": "short", "bleed": 2}),
+        ((260, 210), {"backs": "fold"}),
+    ],
+)
+def test_the_tiles_stitched_together_equal_the_whole_board(size, options, studio):
+    sea = board(*size, copies=2, front=spotted(*size, 1))._replace(back=spotted(*size, 2))
+    sheets = impose([sea], parse_press(**options), studio)
+    data = pdf_of(sheets.pages, "")
+    assert len(sheets.placed) == 2
+    for back, scene in ((False, sea.front), (True, sea.back)):
+        whole = scan(pdf_of([Page(*size, scene)], ""), 0, PER_MM)
+        joined = stitched(data, sheets.placed[1].tiles, size, back)
+        # Two renderings may differ by a pixel at an edge, so compare with each neighbour too.
+        height, width, _ = joined.shape
+        gaps = [
+            np.abs(joined[1:-1, 1:-1] - whole[y : height - 2 + y, x : width - 2 + x]).max(axis=2)
+            for y in range(3)
+            for x in range(3)
+        ]
+        assert (np.minimum.reduce(gaps) > 60).mean() < 0.002
+
+
+@pytest.mark.parametrize(
+    ("size", "count"), [((360, 270), 2), ((380, 550), 4), ((280, 560), 3), ((1000, 90), 2)]
+)
+def test_a_board_takes_the_fewest_sheets_and_its_map_takes_none(size, count, studio):
+    sheets = impose([board(*size)], parse_press(), studio)
+    tiles = sheets.placed[0].tiles
+    assert sheets.sheets == count
+    assert sum(t.core.width * t.core.height for t in tiles) == pytest.approx(size[0] * size[1])
+    text = " ".join(pdf_texts(pdf_of(sheets.pages, "")))
+    for tile in tiles:
+        assert f"{tile.label} · Sea" in text
+        assert tile.region.right - tile.core.right >= 3 or tile.core.right == size[0]
+        assert tile.region.bottom - tile.core.bottom >= 3 or tile.core.bottom == size[1]
+
+
+def test_joins_fall_between_cells_where_that_costs_nothing(studio):
+    seams = tuple(5.0 + 37 * n for n in range(13)), tuple(5.0 + 37 * n for n in range(12))
+    sheets = impose([board(454, 417, seams=seams)], parse_press(), studio)
+    assert len(sheets.placed[0].tiles) == 6
+    for tile in sheets.placed[0].tiles:
+        assert tile.core.x in (0, *seams[0]) and tile.core.y in (0, *seams[1])
+    assert "Trim each tile" in " ".join(pdf_texts(pdf_of(sheets.pages, "")))
+
+
+def test_a_board_that_fits_sideways_is_not_tiled(studio):
+    (placed,) = impose([board(280, 190)], parse_press("a4-portrait"), studio).placed
+    assert not placed.tiles and placed.front.box[2:] == (190, 280)

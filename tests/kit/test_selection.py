@@ -1,0 +1,109 @@
+from collections import Counter
+
+import pytest
+
+import pnp
+from tests.support import manifest, pdf_texts, write_game
+
+GAME = """
+players: 2-4
+components:
+  deck: {kind: card, data: deck.csv, back: {text: Rear}}
+  ship: {kind: token, count: 2, per: player}
+  coin: {kind: token, count: auto}
+setup: [{give: coin, count: 3, to: each}, {give: ship, to: each}, {shuffle: deck, into: pile}]
+"""
+CARDS = 'name,text,count\nWolf,Bites,2\n"Hare, Old",Runs,1\nMole,Digs,3\n'
+
+
+@pytest.fixture
+def build(tmp_path):
+    """Always into one folder. Gives the names of the cards printed, and the components' counts."""
+
+    def build(cards=CARDS, since=False, **options):
+        game = write_game(tmp_path / "game", GAME, {"deck.csv": cards})
+        baseline = tmp_path / "out" / "manifest.json" if since else None
+        build.kit = pnp.build(
+            game, tmp_path / "out", formats="pdf", changed_since=baseline, **options
+        )
+        build.manifest = manifest(tmp_path / "out")
+        pieces = build.manifest["pieces"]
+        return Counter(p["name"] if p["component"] == "deck" else p["component"] for p in pieces)
+
+    return build
+
+
+def taken_out(build):
+    return Counter(e["name"] for e in build.manifest["take_out"] for _ in range(e["copies"]))
+
+
+def test_only_takes_components_and_cards(build):
+    assert build(only="ship,wolf") == {"ship": 8, "Wolf": 2}
+    assert build(only=["Hare, Old", "deck:Mole"]) == {"Hare, Old": 1, "Mole": 3}
+    with pytest.raises(pnp.UsageError, match="Did you mean 'Wolf'"):
+        build(only="Wolff")
+
+
+def test_a_smaller_table_prints_less_and_the_rest_can_follow(build):
+    assert build(players=2) == {"Wolf": 2, "Hare, Old": 1, "Mole": 3, "ship": 4, "coin": 6}
+    assert build(since=True) == {"ship": 4, "coin": 6}
+    assert not build(since=True, players=2) and not taken_out(build)
+    assert not build(since=True)
+
+
+def test_changed_since_prints_new_changed_and_additional_copies(build):
+    build()
+    cards = "name,text,count\nOwl,Hoots,1\nMole,Digs,4\nWolf,Howls,2\n"
+    assert build(cards, since=True) == {"Owl": 1, "Mole": 1, "Wolf": 2}
+    assert taken_out(build) == {"Wolf": 2, "Hare, Old": 1}
+    assert "2 x Wolf" in build.kit.summary
+    assert "1 x Hare, Old" in (build.kit.folder / "take-out.txt").read_text("utf-8")
+    assert not build(cards, since=True) and not taken_out(build)
+    assert "Nothing to print" in build.kit.summary
+    assert not (build.kit.folder / "print.pdf").exists()
+    assert not build(cards.replace("Digs,4", "Digs,1"), since=True)
+    assert taken_out(build) == {"Mole": 3}
+
+
+def test_a_change_left_out_by_only_is_still_due(build):
+    build()
+    cards = CARDS.replace("Bites", "Howls").replace("Digs", "Naps")
+    assert build(cards, since=True, only="Wolf") == taken_out(build) == {"Wolf": 2}
+    assert build(cards, since=True) == taken_out(build) == {"Mole": 3}
+
+
+def test_paper_ink_and_stamps_change_no_piece(build):
+    build()
+    assert not build(since=True, paper="letter", ink="low", stamp=True, backs="fold")
+
+
+def test_a_stamp_changes_only_with_its_face_and_stays_off_the_backs(build):
+    def marks(cards):
+        build(cards, stamp=True, only="deck")
+        front, back = pdf_texts(build.kit.folder / "print.pdf")
+        for each in build.manifest["stock"]:
+            assert front.count(f"{each['number']} {each['mark']}") == each["copies"]
+            assert each["mark"] not in back
+        return {each["name"]: each["mark"] for each in build.manifest["stock"]}
+
+    before, after = marks(CARDS), marks(CARDS.replace("Bites", "Howls").replace("Digs,3", "Digs,4"))
+    assert [name for name in before if before[name] != after[name]] == ["Wolf"]
+
+
+@pytest.mark.parametrize(
+    "text", ["", "[]", '{"format": 1, "stock": [{}]}', '{"format": 1, "stock": 3}', '{"format": 2}']
+)
+def test_a_bad_baseline_is_wrong_usage(build, text):
+    build(only="coin")
+    (build.kit.folder / "manifest.json").write_text(text)
+    with pytest.raises(pnp.UsageError, match="newer" if "2" in text else "not a pnp manifest"):
+        build(since=True)
+
+
+def test_a_variant_prints_only_its_own_components(tmp_path):
+    text = """
+    variants: {short: {name: Short}, long: {name: Long}}
+    components: {coin: {kind: token}, gem: {kind: token, variants: [long]}}
+    """
+    pnp.build(write_game(tmp_path, text), tmp_path / "out", variant="short", formats="pdf")
+    assert [each["component"] for each in manifest(tmp_path / "out")["pieces"]] == ["coin"]
