@@ -72,6 +72,7 @@ class Icons:
 
             with log.catching():
                 self._sets.append(read_icon_set(name, game.folder, self._at))
+        self._lacks_a_set = len(self._sets) < len(game.icon_sets)
 
     def find(self, name: str) -> Symbol | None:
         if name not in self._found:
@@ -85,7 +86,9 @@ class Icons:
             if prefix in ("", each.prefix) and icon in each.files:
                 return self._credited(name, self._own(each, icon), index, icon)
         symbol = built_in(icon) if prefix in ("", "mdi") else None
-        return self._credited(name, symbol, None, icon) if symbol else None
+        if symbol:
+            return self._credited(name, symbol, None, icon)
+        return self.stand_in() if self._lacks_a_set else None  # that set has been reported
 
     def _own(self, icons: "IconSet", icon: str) -> Symbol:
         from pnp.draw.icon_art import symbol_of

@@ -66,7 +66,10 @@ def set_text(
 
 
 def draw_text(element: Text, box: Box, scope: Scope, easel: Easel) -> list[Item]:
-    block, style = set_text(element, box.width, box.height, scope, easel, easel.log)
+    known = easel.measured.get((element, id(scope), box.width))  # as a column measured it
+    if not known or known[0].height > box.height + 0.01:
+        known = set_text(element, box.width, box.height, scope, easel, easel.log)
+    block, style = known
     if not block.lines:
         return []
     if not block.fits:

@@ -14,6 +14,8 @@ from pnp.export.truetype import redrawn
 from pnp.scene.font import Font
 from pnp.scene.items import Glyph, Shaped
 
+_LONGEST = 100  # characters that one code may stand for
+
 
 class Embedding(dict[Shaped, str]):
     """One font's use in one document: each word as the inside of a TJ array."""
@@ -22,8 +24,8 @@ class Embedding(dict[Shaped, str]):
         self.font = font
         self.name = name
         self.resource = objects.add()
-        self.widths: dict[int, int] = {}
-        self.texts: dict[int, str] = {}
+        # A code for each glyph and text that it stands for: one shape may serve several letters.
+        self.codes: dict[tuple[int, str], int] = {}
 
     def __missing__(self, word: Shaped) -> str:
         clusters: list[list[Glyph]] = []
@@ -36,31 +38,24 @@ class Embedding(dict[Shaped, str]):
         return shown
 
     def _cluster(self, glyphs: list[Glyph]) -> str:
-        shown, text = "".join(map(self._glyph, glyphs)), glyphs[0].text
-        texts = [text]
-        if text and unicodedata.bidirectional(text[0]) in ("R", "AL"):
-            # Readers turn such text round letter by letter, even the letters of one ligature.
-            marks = len(glyphs) - 1
-            texts = [*text[::-1][:marks], text[::-1][marks:]]
-        if len(texts) == len(glyphs) and all(
-            each and self.texts.setdefault(glyph.id, each) == each
-            for glyph, each in zip(glyphs, texts, strict=True)
-        ):
+        shown = "".join(map(self._glyph, glyphs))
+        if len(glyphs) == 1:
             return shown
-        # One glyph can stand for one text only, so other clusters spell theirs out.
-        return f"]TJ/Span<</ActualText{text_string(text)}>>BDC[{shown}]TJ EMC["
+        return f"]TJ/Span<</ActualText{text_string(glyphs[0].text)}>>BDC[{shown}]TJ EMC["
+
+    def _width(self, glyph: int) -> int:
+        return round(self.font.advance(glyph) * 1000)
 
     def _glyph(self, glyph: Glyph) -> str:
-        if glyph.id not in self.widths:
-            self.widths[glyph.id] = round(self.font.advance(glyph.id) * 1000)
+        code = self.codes.setdefault((glyph.id, glyph.text), len(self.codes) + 1)
         before = -glyph.dx * 1000
-        after = self.widths[glyph.id] - glyph.advance * 1000 - before
-        shown = f"{_kern(before)}<{glyph.id:04x}>{_kern(after)}"
+        after = self._width(glyph.id) - glyph.advance * 1000 - before
+        shown = f"{_kern(before)}<{code:04x}>{_kern(after)}"
         # The caller puts the type size in place of the marks around a rise.
         return f"]TJ \1{glyph.dy}\1 Ts[{shown}]TJ 0 Ts[" if glyph.dy else shown
 
     def embed(self, objects: Objects) -> None:
-        glyphs = sorted(self.widths)
+        glyphs = sorted({glyph for glyph, _ in self.codes})
         tag = "".join(
             chr(65 + byte % 26)
             for byte in blake2b(f"{self.font.key}{glyphs}".encode()).digest()[:6]
@@ -86,9 +81,9 @@ class Embedding(dict[Shaped, str]):
             Subtype="/CIDFontType2",
             BaseFont=name,
             CIDSystemInfo="<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
-            CIDToGIDMap="/Identity",
+            CIDToGIDMap=objects.stream(bytes(2) + b"".join(id.to_bytes(2) for id, _ in self.codes)),
             FontDescriptor=descriptor,
-            W=f"[{' '.join(f'{glyph}[{self.widths[glyph]}]' for glyph in glyphs)}]",
+            W=f"[1[{' '.join(str(self._width(id)) for id, _ in self.codes)}]]",
         )
         self.resource.dict.update(
             Type="/Font",
@@ -121,7 +116,9 @@ class Embedding(dict[Shaped, str]):
 
     def _to_unicode(self, objects: Objects) -> Any:
         pairs = [
-            f"<{glyph:04x}><{utf16(text)}>" for glyph, text in sorted(self.texts.items()) if text
+            f"<{code:04x}><{utf16(_as_seen(text))}>"
+            for (_, text), code in self.codes.items()
+            if text
         ]
         blocks = [
             [pair for _, pair in block]
@@ -139,6 +136,12 @@ class Embedding(dict[Shaped, str]):
             "endcmap CMapName currentdict /CMap defineresource pop end end",
         ]
         return objects.stream("\n".join(lines).encode())
+
+
+def _as_seen(text: str) -> str:
+    """Readers turn leftward text round letter by letter, even the letters of one glyph."""
+    text = text[:_LONGEST]
+    return text[::-1] if unicodedata.bidirectional(text[0]) in ("R", "AL") else text
 
 
 def _kern(thousandths: float) -> str:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import TypeVar
 
+from pnp.scene.geometry import Segment, shift, transformed
+from pnp.scene.items import Glyph, GlyphRun, Item, Path, Shaped
 from pnp.text.breaks import base_language
 
 T = TypeVar("T")
@@ -15,6 +17,7 @@ _LEFTWARD = re.compile(
     "\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
 _LEFTWARD_LANGUAGES = {"ar", "arc", "ckb", "dv", "fa", "he", "iw", "ps", "sd", "ug", "ur", "yi"}
+_MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")  # readers mirror these back
 _PARAGRAPH = re.compile("[^\n]*\n|[^\n]+")
 
 
@@ -44,6 +47,28 @@ def _levels(paragraph: str, rtl: bool) -> list[int]:
     by_byte = re.findall(r"\d+", report.partition("\n    levels: [")[2].partition("]")[0])
     starts = (byte & 0xC0 != 0x80 for byte in paragraph.encode())
     return [int(level) for level, start in zip(by_byte, starts, strict=True) if start]
+
+
+def apart_from_marks(run: GlyphRun) -> list[Item]:
+    """A leftward run, with its vowel marks as shapes and their text kept on their letters.
+
+    PDF readers sort such text by position, and would scatter marks that stood as glyphs.
+    """
+    glyphs = [glyph for word in run.words for glyph in word.glyphs]
+    letters: list[Glyph] = []
+    marks: list[Segment] = []
+    waiting = ""
+    for glyph, (id, x, y) in zip(glyphs, run.placed(), strict=True):
+        waiting = glyph.text + waiting
+        if glyph.advance:
+            letters.append(glyph._replace(text=waiting.translate(_MIRRORED)))
+            waiting = ""
+        else:
+            marks += transformed(run.font.outline(id), shift(x, y, run.size))
+    text = "".join(word.text for word in reversed(run.words))
+    run = run._replace(words=(Shaped(text, tuple(letters)),))
+    behind = [Path(tuple(marks), None, run.stroke)] if run.stroke else []
+    return [*behind, run, Path(tuple(marks), run.color)] if marks else [run]
 
 
 def left_to_right(items: Sequence[T], level_of: Callable[[T], int]) -> list[T]:

@@ -9,7 +9,7 @@ from pnp.base.units import EPSILON
 from pnp.scene.geometry import Box
 from pnp.scene.items import GlyphRun, Item
 from pnp.text.color_glyphs import in_color
-from pnp.text.direction import left_to_right
+from pnp.text.direction import apart_from_marks, left_to_right
 from pnp.text.shape import SYMBOL_SIZE, Word
 
 _LOOK, _SHAPED, _WIDTH = attrgetter("look"), attrgetter("shaped"), attrgetter("width")
@@ -117,7 +117,12 @@ def draw_line(
         else:
             shaped = tuple(map(_SHAPED, run))
             letters = GlyphRun(look.font, em, left, baseline, shaped, style.color, style.outline)
-            items.append(in_color(letters) if look.font.colored else letters)
+            if look.font.colored:
+                items.append(in_color(letters))
+            elif look.direction and look.direction[0] % 2:
+                items += apart_from_marks(letters)
+            else:
+                items.append(letters)
     return items
 
 
