@@ -1,5 +1,8 @@
 """The set-up, played for every player count, variant and choice."""
 
+from collections.abc import Iterator
+from itertools import product
+
 from pnp.base.problems import Log
 from pnp.check.setup.results import Ledger, Placement, Play, Stock
 from pnp.game.model import Game
@@ -8,18 +11,42 @@ __all__ = ["Ledger", "Stock", "run_ledger", "sample_table"]
 
 
 def run_ledger(game: Game, log: Log) -> Ledger:
-    plays = []
-    for variant in [game.variant] if game.variant else game.variants or [""]:
-        seen = game.for_variant(variant)
-        for players in game.players:
-            stock = tuple(
-                Stock(id, players, c.total, 0, variant) for id, c in seen.components.items()
-            )
-            plays.append(Play(players, variant, seen, seen.scope(players), stock=stock))
-    return Ledger(game, tuple(plays))
+    ledger = Ledger(game, tuple(_plays(game)))
+    if game.setup or game.borrow or game.variants or game.groups:
+        from pnp.check.setup.moves import Effort
+        from pnp.check.setup.plays import proved, with_auto_counts
+        from pnp.check.setup.usage import check_names
+
+        with log.catching():
+            effort = Effort(game.place("setup"))
+            if any(component.is_auto for component in game.components.values()):
+                game = with_auto_counts(game, ledger.plays, effort)
+                ledger = Ledger(game, tuple(_plays(game)))
+            ledger = Ledger(game, proved(game, ledger.plays, effort, log))
+        check_names(game, log)
+    return ledger
 
 
 def sample_table(
     ledger: Ledger, players: int | None = None, variant: str = "", seed: int = 0
 ) -> tuple[Placement, ...]:
-    return ()
+    """One way that the set-up may fall. Piles are listed from the top, boards from the bottom."""
+    from pnp.check.setup.sample import sample
+
+    script = ledger.play(players, variant).script
+    return sample(script, seed) if script else ()
+
+
+def _plays(game: Game) -> Iterator[Play]:
+    """With nothing played yet."""
+    for variant in [game.variant] if game.variant else game.variants or [""]:
+        seen = game.for_variant(variant)
+        for players in game.players:
+            stock = tuple(
+                Stock(id, players, each.total // (game.players[-1] if each.per else 1), 0, variant)
+                for id, each in seen.components.items()
+            )
+            for options in product(*game.choices.values()):
+                choices = dict(zip(game.choices, options, strict=True))
+                narrowed = seen.but(choices={name: (each,) for name, each in choices.items()})
+                yield Play(players, variant, seen, narrowed.scope(players), choices, stock=stock)

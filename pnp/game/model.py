@@ -163,7 +163,11 @@ class Game(Record):
             names["variant"] = self.variant or next(iter(self.variants))
         if players is not None:
             names["players"] = players
-        return Scope(names, claimed=frozenset([*values, *self.choices, "players"]))
+        scope = Scope(names, claimed=frozenset([*values, *self.choices, "players"]))
+        for id, each in self.components.items():
+            if hasattr(each, "seen") and id not in scope.claimed:  # a board counts its cells
+                scope[id] = each.seen(scope)
+        return scope
 
     def __repr__(self) -> str:
         return f"<Game {self.title!r}>"

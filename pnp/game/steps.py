@@ -100,7 +100,7 @@ class Put(Move):
     sources: tuple[str, ...] = key("What to place.", spelled="place")
     seats: tuple[str, ...] = key("Who places that many.", default=(), spelled="by")
     onto: str = key("A board, or a component that has been placed on one.")
-    spots: tuple[Expr, ...] = key("Which places of the board.", default=(), spelled="at")
+    spots: tuple[Template, ...] = key("Which places of the board.", default=(), spelled="at")
     each: Amount | None = key("That many on each place, where `count` is in all.", default=None)
     free: bool = key("Leave out the places that hold something already.", default=False)
     share: bool = key("These pieces need no places to themselves.", default=False)
@@ -123,7 +123,8 @@ class Say(Step):
     say: Template = key("A step that is only words.")
 
 
-AnyStep = Give | Deal | Remove | SetAside | Shuffle | Stack | Choose | Put | Need | Zone | Say
+AnyTake = Give | Deal | Remove | SetAside | Shuffle | Stack | Choose | Put | Need
+AnyStep = AnyTake | Zone | Say
 
 
 class Group(Record):

@@ -19,7 +19,8 @@ from pnp.load.components import RESERVED, Kinds, read_component
 from pnp.load.looks import resolve_theme
 from pnp.load.records import Spoiled, read, read_record
 from pnp.load.tables import SPREADSHEETS, read_table
-from pnp.load.values import read_value
+from pnp.load.values import check_name, read_value, stated_value
+from pnp.load.variants import read_loans, read_variants
 from pnp.load.yaml_nodes import read_yaml
 
 
@@ -110,13 +111,15 @@ def _filled(game: Game, kinds: Kinds, log: Log) -> Game:
                 log.add(error.problem)
 
     theme, palette = resolve_theme(game.theme, game.folder, log)
-    values, tables = {}, {}
+    values, stated, tables = {}, {}, {}
     components: dict[str, Component] = {}
     for name, node in game.value_nodes.items():
         with loading(name):
-            if name in (*RESERVED, "row", "values"):
-                raise Fault("bad-name", f"'{name}' is a reserved word", node.at, "Rename it.")
-            values[name] = read_value(node)
+            check_name(name, node.at)
+            value, phrases = stated_value(node)
+            values[name] = read_value(value)
+            if phrases:
+                stated[name] = phrases
     for name, source in game.table_sources.items():
         with loading(name):
             tables[name] = read_table(source.data, source.sheet, game.folder, log)
@@ -124,13 +127,14 @@ def _filled(game: Game, kinds: Kinds, log: Log) -> Game:
         theme=theme,
         palette=MappingProxyType(palette),
         values=MappingProxyType(values),
+        stated=MappingProxyType(stated),
         tables=MappingProxyType(tables),
         components=MappingProxyType(components),
     )
     if game.players[-1] == limits.PLAYERS.most and "+" in game.place("players").text:
         hint = "The box must have an end: write 2-6."
         raise Fault("bad-value", "`players` has no largest count", game.place("players"), hint)
-    game = game.but(player_colors=_player_colors(game, log))
+    game = read_variants(game, log).but(player_colors=_player_colors(game, log))
     for id, node in game.component_nodes.items():
         with loading(id):
             component = read_component(id, node, kinds, game.but(broken=frozenset(broken)), log)
@@ -141,7 +145,11 @@ def _filled(game: Game, kinds: Kinds, log: Log) -> Game:
             components[id] = component
     if not game.component_nodes:
         log.error("no-rows", "The game has no components", game.place("components"), "Add one.")
-    return game.but(broken=frozenset(broken))
+    for name, group in game.groups.items():
+        if name in game.component_nodes:
+            message = f"A group cannot be called '{name}', which is the name of a component"
+            log.error("bad-name", message, group.at, "Choose another name.")
+    return read_loans(game.but(broken=frozenset(broken)), log)
 
 
 def _player_colors(game: Game, log: Log) -> tuple[PlayerColor, ...]:

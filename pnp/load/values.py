@@ -4,9 +4,40 @@ from types import MappingProxyType
 from typing import Any
 
 from pnp.base.nodes import Node
-from pnp.base.problems import Fault
+from pnp.base.problems import Fault, Place, suggest
 from pnp.game.cells import cell
+from pnp.game.model import Phrase
 from pnp.game.players import parse_player_counts
+
+_RESERVED = ("all", "auto", "each", "players", "row", "seat", "values", "variant")
+
+
+def check_name(name: str, at: Place) -> None:
+    if name in _RESERVED:
+        raise Fault("bad-name", f"'{name}' is a reserved word", at, "Rename it.")
+
+
+def stated_value(node: Node) -> tuple[Node, tuple[Phrase, ...]]:
+    """Takes `{value: 5, stated: ["scores # points"]}` apart."""
+    entries = node.value
+    if not isinstance(entries, dict) or "stated" not in entries:
+        return node, ()
+    for name, child in entries.items():
+        if name not in ("value", "stated"):
+            hint = suggest(name, ["value", "stated"])
+            raise Fault("unknown-key", f"'{name}' is not a key here", child.at, hint)
+    if "value" not in entries:
+        raise Fault("missing-key", "'value' is missing", node.at, "Add `value:` beside `stated`.")
+    stated = entries["stated"]
+    phrases = stated.value if isinstance(stated.value, list) else [stated]
+    return entries["value"], tuple(map(_phrase, phrases))
+
+
+def _phrase(node: Node) -> Phrase:
+    if not isinstance(node.value, str) or "#" not in node.value:
+        hint = 'Put it in quotes, with # where the number stands: "scores # points".'
+        raise Fault("bad-value", "This phrase has no # for the number", node.at, hint)
+    return Phrase(node.value, node.at)
 
 
 def read_value(node: Node) -> Any:

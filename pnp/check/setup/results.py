@@ -41,7 +41,7 @@ class Action(NamedTuple):
 
     step: AnyStep
     source: str  # a component, group or pile; empty for `say` and `zone`
-    count: int  # the most, where it depends on a draw or a choice
+    count: int  # type: ignore[assignment]  # the most, over all draws and choices
     designs: tuple[Design, ...]  # all that it might take
     to: Area | None  # None for `need` and `say`
     seat: int | None = None  # who does or gets it, or whose colour it is
@@ -55,7 +55,7 @@ class Entry(NamedTuple):
     """A line of a component's ledger. A per-player component's is of its busiest colour."""
 
     step: AnyStep
-    count: int  # the most of this component that the step takes or needs
+    count: int  # type: ignore[assignment]  # the most of it that the step takes or needs
     working: str
     left: int  # still in the box after it
 

@@ -1,0 +1,185 @@
+"""The set-up as arithmetic. A set of designs is a mask: an integer with a bit for each."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from pnp.base.limits import Limit
+from pnp.base.problems import Place
+
+STOCK = 0  # the pool in which every piece starts
+REMOVED = 1
+ANY = -1  # the mask of all designs
+
+WORK = Limit(9_000_000, "operations in checking the set-up")
+
+Slot = tuple[int, int]  # a pool, and the mask of designs that are alike for what follows
+State = dict[Slot, int]
+
+
+class Weights(NamedTuple):
+    """A count that depends on what lies in some pools: so many for each piece of each mask."""
+
+    pools: tuple[int, ...]
+    terms: tuple[tuple[int, int], ...]
+
+    def of(self, kind: int) -> int:
+        return sum(weight for mask, weight in self.terms if mask & kind)
+
+
+class Move(NamedTuple):
+    """Takes pieces, or tests how many there are.
+
+    `hand` may pick the pieces that suit it, while `blind` (top pool first) and `choice` may pick
+    any. `floor` wants at least `count` pieces and `cap` at most. `need` wants that many not to be
+    in its pools, and `void` stands for a step that could not be worked out.
+    """
+
+    way: Literal["hand", "blind", "choice", "floor", "cap", "need", "void"]
+    pools: tuple[int, ...]
+    mask: int
+    count: int | None  # type: ignore[assignment]  # None for all there are
+    to: int | None = None
+    per: Weights | None = None  # adds to the count; for a cap, to the pieces
+    reach: int = 0  # the designs that it could touch
+    line: int = 0  # of the script
+    record: int | None = None  # a pool that gets a copy of what is taken, to be counted later
+
+    @property
+    def takes(self) -> bool:
+        return self.way in ("hand", "blind", "choice")
+
+    @property
+    def masks(self) -> tuple[int, ...]:
+        return (self.mask, *(mask for mask, _ in self.per.terms)) if self.per else (self.mask,)
+
+    @property
+    def reads(self) -> tuple[int, ...]:
+        return self.pools + self.per.pools if self.per else self.pools
+
+    @property
+    def concerns(self) -> int:
+        return self.reach | union(self.masks[1:])
+
+
+class Effort:
+    """Counts work rather than seconds, so that a verdict is the same on every machine."""
+
+    def __init__(self, at: Place) -> None:
+        self.at = at
+        self.spent = 0
+        self.searched = 0
+
+    def spend(self, amount: int) -> None:
+        self.spent += amount
+        WORK.hold(self.spent, self.at)
+
+    @property
+    def exhausted(self) -> bool:
+        return self.spent > WORK.most
+
+
+class Tally:
+    """Numbers, one for each bit of a mask, kept in binary so that any mask is quick to sum."""
+
+    def __init__(self, numbers: Iterable[int] = ()) -> None:
+        self.numbers = list(numbers)
+        self._planes = [
+            int("".join("1" if n >> digit & 1 else "0" for n in reversed(self.numbers)), 2)
+            for digit in range(max(self.numbers, default=0).bit_length())
+        ]
+
+    def add(self, number: int) -> int:
+        """Returns the new number's bit."""
+        bit = 1 << len(self.numbers)
+        self.numbers.append(number)
+        self._planes += [0] * (number.bit_length() - len(self._planes))
+        for digit in bits(number):
+            self._planes[digit] |= bit
+        return bit
+
+    def but(self, changes: Mapping[int, int]) -> "Tally":
+        changed = Tally()
+        changed.numbers = list(self.numbers)
+        others = ~sum(1 << index for index in changes)
+        digits = max(changes.values(), default=0).bit_length()
+        changed._planes = [plane & others for plane in self._planes]
+        changed._planes += [0] * (digits - len(self._planes))
+        for index, number in changes.items():
+            changed.numbers[index] = number
+            for digit in bits(number):
+                changed._planes[digit] |= 1 << index
+        return changed
+
+    def __call__(self, mask: int) -> int:
+        total = 0
+        for plane in reversed(self._planes):
+            total = 2 * total + (plane & mask).bit_count()
+        return total
+
+
+def bits(mask: int) -> Iterator[int]:
+    digits = bin(mask)[:1:-1]
+    index = digits.find("1")
+    while index >= 0:
+        yield index
+        index = digits.find("1", index + 1)
+
+
+def union(masks: Iterable[int]) -> int:
+    whole = 0
+    for mask in masks:
+        whole |= mask
+    return whole
+
+
+def partition(whole: int, masks: Iterable[int], effort: Effort) -> list[int]:
+    """The parts of `whole` that no mask tells apart."""
+    parts = [whole] if whole else []
+    for mask in dict.fromkeys(masks):
+        effort.spend(len(parts) * (1 + whole.bit_length() // 2000))
+        parts = [half for part in parts for half in (part & mask, part & ~mask) if half]
+    return parts
+
+
+def strands(moves: Sequence[Move], effort: Effort) -> list[list[Move]]:
+    """Sorts moves into runs that share no design, which can be proved one at a time."""
+    found: list[tuple[int, list[int]]] = []
+    for index, move in enumerate(moves):
+        effort.spend(len(found))
+        mask = move.concerns
+        joined = [each for each in found if each[0] & mask]
+        found = [each for each in found if not each[0] & mask]
+        members = joined[0][1] if joined else []
+        members += [member for _, others in joined[1:] for member in others] + [index]
+        found.append((mask | union(each for each, _ in joined), members))
+    return [[moves[index] for index in run] for run in sorted(sorted(m) for _, m in found)]
+
+
+def opening(moves: Sequence[Move], copies: Tally, effort: Effort, *apart: int) -> State:
+    """The pieces that the moves concern, all still in the box."""
+    whole = union(move.concerns for move in moves)
+    masks = [*(mask for move in moves for mask in move.masks), *apart]
+    return {(STOCK, kind): copies(kind) for kind in partition(whole, masks, effort)}
+
+
+def tidied(moves: Sequence[Move], copies: Tally) -> list[Move]:
+    """The same test in fewer moves, with each need as a cap on what may be removed."""
+    read: set[int] = set()
+    kept: list[Move] = []
+    for move in reversed(moves):
+        if move.way == "need":
+            move = move._replace(way="cap", count=copies(move.mask) - (move.count or 0))
+        to, record = (pool if pool in read else None for pool in (move.to, move.record))
+        move = move._replace(to=to, record=record)
+        read.update(move.reads)
+        last = kept[-1] if kept else None
+        if last and move.count and last.count and _alike(move, last):
+            kept[-1] = move._replace(count=move.count + last.count)
+        else:
+            kept.append(move)
+    return kept[::-1]
+
+
+def _alike(one: Move, other: Move) -> bool:
+    same = one._replace(count=0, line=0) == other._replace(count=0, line=0)
+    return same and one.takes and not one.per and one.to not in one.pools

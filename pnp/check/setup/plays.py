@@ -1,0 +1,97 @@
+"""Every play of a game, written, proved and counted."""
+
+from collections.abc import Iterator, Sequence
+from types import MappingProxyType
+
+from pnp.base.limits import PIECES
+from pnp.base.problems import Log
+from pnp.check.setup.catalog import Catalog
+from pnp.check.setup.figures import Figures
+from pnp.check.setup.findings import finding
+from pnp.check.setup.loans import borrowings
+from pnp.check.setup.moves import Effort, bits
+from pnp.check.setup.placing import check_room
+from pnp.check.setup.results import Play
+from pnp.check.setup.script import Script
+from pnp.check.setup.stock import PLENTY, fewest_sets, fewest_taken, stock_of
+from pnp.check.setup.summary import Found, plain, summarized
+from pnp.check.setup.verdict import failures
+from pnp.check.setup.writer import write
+from pnp.game.component import Component
+from pnp.game.formula import Expr
+from pnp.game.model import Game
+
+
+def _scripts(game: Game, plays: Sequence[Play], effort: Effort) -> Iterator[tuple[Script, Log]]:
+    catalogs: dict[str, Catalog] = {}
+    for play in plays:
+        if play.variant not in catalogs:
+            catalogs[play.variant] = Catalog(play.game, effort)
+        script = Script(catalogs[play.variant], frozenset(game.component_nodes), play.scope)
+        log = Log()
+        write(script, log)
+        yield script, log
+
+
+def proved(game: Game, blank: Sequence[Play], effort: Effort, log: Log) -> tuple[Play, ...]:
+    plays: list[Play] = []
+    found: list[Found] = []
+    for play, (script, own) in zip(blank, _scripts(game, blank, effort), strict=True):
+        figures = Figures(script)
+        check_room(script, figures.counts, own)
+        findings = [plain(problem) for problem in own.problems]
+        findings += [finding(f, figures) for f in failures(script.moves, figures.copies, effort)]
+        stock = {each.component: each for each in stock_of(figures, play.variant)}
+        for borrowing in borrowings(play._replace(stock=tuple(stock.values()))):
+            findings += borrowing.shortages()
+            stock.update(borrowing.restocked())
+        play = play._replace(
+            actions=tuple(figures.actions()),
+            stock=tuple(stock.values()),
+            mixes=tuple(figures.mixes()),
+            script=script,
+        )
+        plays.append(play)
+        found += [(play, each) for each in findings]
+    log.add(*summarized(found, plays))
+    return tuple(plays)
+
+
+def with_auto_counts(game: Game, plays: Sequence[Play], effort: Effort) -> Game:
+    """Each in turn gets the fewest that do, while those after it are taken to be plentiful."""
+    autos = [id for id, each in game.components.items() if each.is_auto]
+    times = dict.fromkeys(autos, PLENTY)
+    scripts = [Figures(script) for script, _ in _scripts(game, plays, effort)]
+    for id in autos:
+        times[id] = max(_times(figures, id, times) for figures in scripts)
+    components = {
+        id: _multiplied(each, times[id]) if id in times else each
+        for id, each in game.components.items()
+    }
+    at = game.components[max(times, key=times.__getitem__)].place("count")
+    PIECES.hold(sum(each.total for each in components.values()), at)
+    return game.but(components=MappingProxyType(components))
+
+
+def _times(figures: Figures, id: str, times: dict[str, int]) -> int:
+    catalog, effort = figures.script.catalog, figures.effort
+    whole, most = catalog.masks.get(id, 0), 1
+    copies = catalog.copies.but(
+        {
+            index: catalog.designs[index].copies * many
+            for other, many in times.items()
+            for index in bits(catalog.masks.get(other, 0))
+        }
+    )
+    for run, plain_run in zip(figures.runs, figures.plain, strict=True):
+        if any(move.reach & whole for move in run):
+            unit = {index: catalog.designs[index].copies for index in bits(whole)}
+            taken = fewest_taken(plain_run, whole, copies, effort)
+            start = 1 if any(move.per for move in run) else -(-taken // catalog.copies(whole))
+            most = fewest_sets(run, unit, max(most, start), copies, effort)
+    return most
+
+
+def _multiplied(component: Component, times: int) -> Component:
+    designs = tuple(design._replace(copies=design.copies * times) for design in component.designs)
+    return component.but(designs=designs, count=Expr(str(times), component.place("count")))

@@ -1,0 +1,68 @@
+"""One problem for each thing that is wrong, whatever the number of plays that meet it."""
+
+import re
+from collections.abc import Hashable, Iterator, Sequence
+
+from pnp.base.problems import Problem
+from pnp.base.words import listed, ranged
+from pnp.check.setup.findings import Finding
+from pnp.check.setup.results import Play
+from pnp.check.setup.wording import what_would_do
+
+Found = tuple[Play, Finding]
+
+
+def plain(problem: Problem) -> Finding:
+    """A problem that differs from play to play only in its figures."""
+    figureless = re.sub(r"(?<!\w)[0-9][0-9,.]*| is | are |s\b", "", problem.message)
+    return Finding((problem.code, problem.at, figureless), problem)
+
+
+def summarized(found: Sequence[Found], plays: Sequence[Play]) -> Iterator[Problem]:
+    alike: dict[Hashable, list[Found]] = {}
+    for play, finding in found:
+        alike.setdefault(finding.key, []).append((play, finding))
+    return (_one(group, plays) for group in alike.values())
+
+
+def _one(group: list[Found], plays: Sequence[Play]) -> Problem:
+    play, worst = max(group, key=lambda each: (each[1].lacking, each[0].players))
+    problem, message = worst.problem, worst.problem.message
+    players = sorted({play.players for play, _ in group})
+    hit = {id(play) for play, _ in group}
+    if len(worst.seats) == 1:
+        seats = sorted({s for other, each in group if other is play for s in each.seats})
+        colors = listed(play.game.player_colors[seat].name for seat in seats)
+        every = len(seats) == play.players
+        message = message.replace("of one colour", "of each colour" if every else f"in {colors}")
+    if len({each.lacking for _, each in group}) > 1 and len(players) > 1:
+        message += f". That is with {_players([play.players])}"
+    if message[0].islower() or len(hit) < len(plays):
+        message = f"{_occasion(group, plays, players)}: {message[0].lower()}{message[1:]}"
+    hint = problem.hint or _advice(worst, plays)
+    return problem._replace(message=message, players=tuple(players), hint=hint)
+
+
+def _players(players: list[int]) -> str:
+    return "1 player" if players == [1] else f"{ranged(players)} players"
+
+
+def _occasion(group: list[Found], plays: Sequence[Play], players: list[int]) -> str:
+    """`4-5 players`, with the variants and choices unless all of them meet the problem."""
+    parts = [_players(players)]
+    variants = list(dict.fromkeys(play.variant for play, _ in group))
+    if len(variants) < len({play.variant for play in plays}):
+        parts.append(f"variant {listed(variants, 'or')}")
+    for name, options in group[0][0].game.choices.items():
+        chosen = list(dict.fromkeys(str(play.choices[name]) for play, _ in group))
+        if len(chosen) < len(options):
+            parts.append(f"{name} {listed(chosen, 'or')}")
+    return ", ".join(parts)
+
+
+def _advice(worst: Finding, plays: Sequence[Play]) -> str:
+    if not worst.components:
+        return "Add such pieces, or change this step or the ones before it."
+    id = worst.components[0].id
+    needed = max(each.needed for play in plays for each in play.stock if each.component == id)
+    return what_would_do(list(worst.components), needed, worst.lacking)

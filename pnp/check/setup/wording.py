@@ -1,0 +1,50 @@
+"""Pieces in words, for the ledger's problems."""
+
+from pnp.base.words import counted, listed
+from pnp.check.setup.moves import Move
+from pnp.check.setup.script import Script
+from pnp.game.component import Component
+
+_MOST_NAMES = 4
+
+
+def pieces(script: Script, mask: int, count: int, move: Move | None = None) -> str:
+    """`21 Fetch markers`, `2 Cargo cards named Silk`. A move's filter may say which ones."""
+    turn = script.lines[move.line].turn if move else None
+    components = script.catalog.components(mask or (turn.source.mask if turn else 0))
+    if turn and not mask and turn.source.pile:
+        return f"{counted(count, 'piece')} from '{turn.name}'"
+    if len(components) != 1:
+        sorts = [each.plural for each in components[:_MOST_NAMES]]
+        sorts += ["others"] * (len(components) > _MOST_NAMES)
+        return f"{count:,} of the {listed(sorts) or 'pieces'}"
+    component = components[0]
+    designs = script.catalog.listing(mask)
+    names = list(dict.fromkeys(design.name for design in designs))
+    if {design.row for design in designs} == {design.row for design in component.designs}:
+        return component.counted(count)
+    if turn and turn.step.where and (not names or (move and move.reach == mask)):
+        if turn.step.for_each and names:
+            return f"{component.counted(count)} {_named(names)}"
+        return f"{component.counted(count)} where {turn.step.where}"
+    return f"{component.counted(count)} {_named(names)}".strip()
+
+
+def _named(names: list[str]) -> str:
+    if len(names) > _MOST_NAMES:
+        return f"such as {listed(names[:2], 'or')}"
+    return f"named {listed(names, 'or')}" if names else ""
+
+
+def what_would_do(components: list[Component], needed: int, lacking: int) -> str:
+    """`needed` is of the whole component, at the player count that needs most."""
+    if len(components) != 1:
+        return f"Add {lacking:,} more, or take fewer."
+    component = components[0]
+    if len(component.table) > 1:
+        return f"Add {lacking:,} more to '{component.id}', or take fewer."
+    if needed <= component.designs[0].copies if component.designs else False:
+        return "More in the box would not help: look at the steps before this one."
+    if component.data:
+        return f"{needed:,} copies would do."
+    return f"`count: {needed}` would do for '{component.id}'."

@@ -1,0 +1,210 @@
+"""Plays the steps once, for one player count and variant, and writes them down as moves."""
+
+from typing import Literal
+
+from pnp.base.limits import Limit
+from pnp.base.problems import Fault, Log
+from pnp.check.setup.amounts import Ask, seats_of
+from pnp.check.setup.moves import ANY, REMOVED, Move, Weights, union
+from pnp.check.setup.placing import placed
+from pnp.check.setup.results import Action, Area
+from pnp.check.setup.script import Line, Script, Turn
+from pnp.check.setup.tabletop import Pile, Unusable
+from pnp.check.setup.turns import count_of, sum_behind, turns, wanted
+from pnp.game import steps
+from pnp.game.steps import AnyStep, AnyTake, Choose, Deal, Need, Put, Shuffle, Stack, Take, Zone
+
+_OVERLAPS = Limit(2_000, "combinations of overlapping filters in one need")
+
+Layers = dict[int | None, list[int]]  # by owner: the pools that a step adds to a pile
+
+
+def write(script: Script, log: Log) -> None:
+    """Needs go last, wherever they stand: play starts when the set-up is over."""
+    for step in sorted(script.game.setup, key=lambda step: isinstance(step, Need)):
+        moves, lines = len(script.moves), len(script.lines)
+        try:
+            _step(script, step)
+        except (Fault, Unusable) as error:
+            if script.effort.exhausted:
+                raise
+            if isinstance(error, Fault):
+                log.add(error.problem)
+            del script.moves[moves:], script.lines[lines:]
+            if isinstance(step, steps.Move):
+                _void(script, step, log)
+
+
+def _step(script: Script, step: AnyStep) -> None:
+    script.effort.spend(40)
+    if step.when and not step.when.value(script.scope):
+        return
+    seats: list[int | None] = [None]
+    if isinstance(step, Take | Zone) and step.seats:
+        at = step.places.get("to") or step.place("by")
+        seats = [*seats_of(step.seats, script.game, script.players, at)]
+    if isinstance(step, Take):
+        _take(script, step, seats)
+    elif isinstance(step, Zone):
+        for seat in seats:
+            script.table.pile(step.name, seat, step.at)
+            area = Area("pile", step.name, seat)
+            script.lines.append(Line(Action(step, "", 0, (), area, seat)))
+    else:
+        script.note(step)
+
+
+def _void(script: Script, step: AnyTake, log: Log) -> None:
+    """Nothing more can be said of what a faulty step would have touched."""
+    table, mask = script.table, 0
+    for name in step.sources:
+        try:
+            mask |= table.designs(name, step.at)
+        except (Fault, Unusable) as error:
+            if isinstance(error, Fault):
+                log.add(error.problem)
+            group = script.game.groups.get(name)
+            mask |= union(script.catalog.masks.get(id, 0) for id in group.of) if group else 0
+    if step.into and step.into not in table.whole:
+        table.spoiled.add(step.into)
+    table.sound = False
+    script.add(Move("void", (), mask, 0, reach=mask))
+    script.note(step)
+
+
+def _take(script: Script, step: AnyTake, seats: list[int | None]) -> None:
+    if not step.sources:
+        raise Fault("bad-value", "This step names nothing", step.at, "Name a component.")
+    every = [turn for name in step.sources for turn in turns(script, step, name, seats)]
+    layers: Layers = {}
+    touched: dict[tuple[tuple[int, ...], int], Turn] = {}
+    blind = False
+    for turn in every:
+        found = _turn(script, turn, layers)
+        touched.setdefault((turn.source.pools, union(ask.mask for ask in found)), turn)
+        blind |= script.lines[-1].action.blind
+    if isinstance(step, steps.Move) and step.use_all:
+        for (emptied, mask), turn in touched.items():
+            script.add(Move("cap", emptied, mask, 0))
+            script.lines.append(Line(Action(step, turn.name, 0, (), None, turn.seat)))
+    for owner, pools in layers.items():
+        _pile_up(script, step, script.table.pile(step.into, owner, step.at), pools, blind)
+
+
+def _turn(script: Script, turn: Turn, layers: Layers) -> list[Ask]:
+    step, site = turn.step, None
+    count, way = count_of(script, turn), _way(turn)
+    if isinstance(step, Put):
+        site, found, working = placed(script, turn, step, count)
+        area: Area | None = Area("board", site.board)
+    else:
+        found = wanted(script, turn, count)
+        area, working = _area(script, turn), sum_behind(turn, count, found)
+    if area is None:
+        _need(script, turn, found)
+    else:
+        _move(script, turn, way, found, area, layers)
+    hidden = isinstance(step, Shuffle | Stack) or (way == "blind" and not isinstance(step, Put))
+    face = getattr(step, "face", None) or ("down" if hidden else "up")
+    total = sum(ask.count or 0 for ask in found)
+    action = Action(step, turn.name, total, (), area, turn.seat, way == "blind", face == "up")
+    script.lines.append(Line(action._replace(site=site, working=working), turn))
+    return found
+
+
+def _way(turn: Turn) -> Literal["hand", "blind", "choice"]:
+    step = turn.step
+    if isinstance(step, Choose):
+        return "choice"
+    if turn.source.shuffled:
+        searched = step.where or step.named or step.of_each or turn.source.mask != ANY
+        return "hand" if searched or isinstance(step, Need) else "blind"
+    return "blind" if isinstance(step, Deal) else "hand"
+
+
+def _area(script: Script, turn: Turn) -> Area | None:
+    step = turn.step
+    if step.into:
+        own = step.seats or script.table.owners(step.into)
+        return Area("pile", step.into, turn.seat if own else None)
+    if isinstance(step, Shuffle | Stack):
+        raise Fault("bad-value", "The pile has no name", step.place("into"), "Write `into: deck`.")
+    if isinstance(step, steps.Remove):
+        return Area("box")
+    if isinstance(step, steps.SetAside):
+        return Area("aside", seat=turn.seat)
+    return (
+        None if isinstance(step, Need) else Area("hand" if step.seats else "supply", "", turn.seat)
+    )
+
+
+def _move(
+    script: Script,
+    turn: Turn,
+    way: Literal["hand", "blind", "choice"],
+    found: list[Ask],
+    area: Area,
+    layers: Layers,
+) -> None:
+    step, table, source = turn.step, script.table, turn.source
+    record = source.pile.removed if source.pile and area.kind == "box" else None
+    whole = isinstance(step, Stack) and all(ask.count is None for ask in found)
+    for pools in [(pool,) for pool in source.pools] if whole else [source.pools]:
+        if area.kind == "pile":
+            pile = table.pile(area.name, area.seat, step.place("into"))
+            record = None if pile is source.pile else pile.added
+            if area.seat not in layers or isinstance(step, Stack):
+                layers.setdefault(area.seat, []).append(table.new_pool(area))
+        to = layers[area.seat][-1] if area.kind == "pile" else table.pool(area)
+        for mask, count, per in found:
+            if count != 0 or per:
+                script.add(Move(way, pools, mask, count, to, per, record=record))
+
+
+def _pile_up(script: Script, step: AnyTake, pile: Pile, pools: list[int], blind: bool) -> None:
+    """A stack, or anything put on a shuffled pile, lies on top. Otherwise old and new mingle."""
+    if isinstance(step, Stack) or (pile.blind and not isinstance(step, Shuffle)):
+        pile.pools = (*pools, *pile.pools)
+    else:
+        if pile.pools:
+            script.add(Move("hand", pile.pools, ANY, None, pools[0]))
+            script.note(step)
+        pile.pools = (pools[0],)
+    pile.blind |= isinstance(step, Shuffle | Stack) or (blind and getattr(step, "face", "") != "up")
+
+
+def _need(script: Script, turn: Turn, found: list[Ask]) -> None:
+    if any(ask.count is None for ask in found):
+        hint = "Give the most that play has in use at once."
+        raise Fault("bad-count", "A need cannot be for `all`", turn.step.place("count"), hint)
+    pile = turn.source.pile
+    for mask in _unions(found, turn):
+        inside = [ask for ask in found if (ask.mask and not ask.mask & ~mask) or ask.mask == mask]
+        script.effort.spend(len(found))
+        count = sum(ask.count or 0 for ask in inside)
+        weights = [ask.per for ask in inside if ask.per]
+        per = Weights(weights[0].pools, sum((w.terms for w in weights), ())) if weights else None
+        if not pile:
+            script.add(Move("need", (REMOVED,), mask, count, per=per, reach=mask))
+            continue
+        if removed := script.table.reach((pile.removed,), mask):
+            if per:
+                message = "This need cannot be proved for a pile from which pieces are removed"
+                raise Fault("unproved", message, turn.step.at, "Name a component, not the pile.")
+            per = Weights((pile.removed,), ((removed, 1),))
+        script.add(Move("floor", (pile.added,), mask, count, per=per))
+
+
+def _unions(found: list[Ask], turn: Turn) -> list[int]:
+    """By Hall's theorem, a need's parts can all be met if every overlapping set of them can."""
+    masks = list(dict.fromkeys(ask.mask for ask in found))
+    if sum(mask.bit_count() for mask in masks) == union(masks).bit_count():
+        return masks
+    unions, known = list(masks), set(masks)
+    for each in unions:
+        _OVERLAPS.hold(len(unions), turn.step.at)
+        for mask in masks:
+            if mask & each and mask | each not in known:
+                known.add(mask | each)
+                unions.append(mask | each)
+    return unions
