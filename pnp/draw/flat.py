@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pnp.draw.faces import draw_back, draw_front
+from pnp.draw.faces import draw_back, draw_front, safe_margin
 from pnp.draw.studio import Studio
 from pnp.game.component import Design, Flat
 from pnp.scene.geometry import Box, Outline, named_shape
@@ -44,5 +44,5 @@ def draw_flat(
         front,
         back,
         design.seat,
-        safe,
+        safe_margin(component, design, safe, studio),
     )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from pnp.base import limits
 from pnp.base.nodes import Node
@@ -86,7 +86,7 @@ class Board(Faced):
         """What its name means in an expression."""
         return Tally(self.lay_out, scope, self.at)
 
-    def but(self, **changes: Any) -> "Board":
+    def but(self, **changes: Any) -> Self:
         return super().but(**{**changes, "_grids": {}})
 
     @cached_property
@@ -104,7 +104,7 @@ class Board(Faced):
         """Every word that could be the name of a value."""
         sizes = [e.values() if isinstance(e, Mapping) else [e] for e in (self.across, self.down)]
         track = (self.track.first, self.track.last, self.track.step) if self.track else ()
-        sources = (*self._terms, *sizes[0], *sizes[1], *track, self.heading)
+        sources = (*self._terms, *sizes[0], *sizes[1], *track)
         return sorted(set(re.findall(r"\w+", " ".join(map(str, sources)))) - {self.id})
 
     def _drawing(self, scope: Scope) -> Node | None:
@@ -197,22 +197,23 @@ class Board(Faced):
     def frame(self, grid: Grid, scope: Scope) -> Frame:
         cells = Size(*grid.area[2:])
         if not self.printed:
-            return arrange(cells, 0.0, 0.0, "", (), self.boxes, None)
+            return arrange(cells, 0.0, 0.0, "", False, (), self.boxes, None)
         return arrange(
             cells,
             _MARGIN if self.margin is None else max(self.margin, 0.0),
             GUTTER * self.coordinates,
-            self.printed_title(scope),
+            self.printed_title(show(scope["game"]["title"])),
+            self.text is not None,
             list(self.explained(grid)),
             self.boxes,
             (len(self.track.numbers(scope)), self.track.cell) if self.track else None,
         )
 
-    def printed_title(self, scope: Scope) -> str:
-        text = self.heading.text(scope) if self.heading else self.title
-        if not self.heading and text.lower() in ("board", "map", "game board"):
-            return show(scope["game"]["title"])
-        return "" if text == "none" else text
+    def printed_title(self, game_title: str) -> str:
+        """As written. A board that is called no more than that bears the game's name."""
+        if self.heading:
+            return "" if self.heading.source == "none" else self.heading.source
+        return game_title if self.title.lower() in ("board", "map", "game board") else self.title
 
     def explained(self, grid: Grid) -> dict[str, Space]:
         """The printed legend: each caption, with a cell that shows it."""

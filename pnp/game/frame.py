@@ -15,6 +15,7 @@ Side = Literal[
 GAP = 3.0
 KEY_LINE = 9.0  # the height of a line of the legend
 _TITLE = 14.0
+SUBTITLE = 8.0
 
 
 class MarkedBox(Record):
@@ -37,6 +38,7 @@ class Frame(NamedTuple):
     keys: tuple[Area, ...]  # one for each line of the legend
     boxes: Mapping[str, Area]
     ring: tuple[Area, ...]  # the spaces of its track
+    inside: Area  # all that the track goes round
 
 
 def arrange(
@@ -44,6 +46,7 @@ def arrange(
     margin: float,
     gutter: float,
     title: str,
+    subtitle: bool,
     captions: Sequence[str],
     boxes: Mapping[str, MarkedBox],
     ring: tuple[int, Size] | None,
@@ -69,7 +72,7 @@ def arrange(
         2 * ends["bottom"] + max([wide(on("bottom")) - GAP, *widths]),
     )
     lines = _wrapped(widths, width - 2 * ends["bottom"])
-    heading = _TITLE if title else 0.0
+    heading = _TITLE * bool(title) + SUBTITLE * subtitle
     top = max(heading + high(on("top")), high(on("top-left", "top-right")))
     key_height = len(lines) * KEY_LINE + GAP * bool(lines)
     bottom = max(key_height + high(on("bottom")), high(on("bottom-left", "bottom-right")))
@@ -78,6 +81,7 @@ def arrange(
     inner = Size(width + 2 * margin, top + middle + bottom + 2 * margin)
     size, spaces = ring_round(inner, *ring) if ring else (inner, ())
     x, y = (size.width - width) / 2, (size.height - inner.height) / 2 + margin
+    band = ring[1] if ring else (0.0, 0.0)
     foot = y + top + middle
     placed: dict[str, Area] = {}
     for edge in ("top", "bottom"):
@@ -108,6 +112,7 @@ def arrange(
         tuple(keys),
         {name: placed[name] for name in boxes},
         spaces,
+        (*band, size.width - 2 * band[0], size.height - 2 * band[1]),
     )
 
 

@@ -12,39 +12,40 @@ from pnp.game.selection import Selection
 
 class Terrain(NamedTuple):
     color: str
-    texture: str
+    texture: str  # a pattern or an icon
+    scale: float = 1.0  # of the texture
     blocked: bool = False
 
 
 # Mostly pale, so that pieces and lettering stand out and a board does not drain a cartridge.
 TERRAINS = {
     "plain": Terrain("paper", "none"),
-    "grass": Terrain("#b9d98c", "tufts"),
-    "meadow": Terrain("#d3e39a", "flowers"),
-    "forest": Terrain("#7fb574", "pines"),
-    "thicket": Terrain("#5f9a5c", "bushes"),
-    "field": Terrain("#ecd581", "furrows"),
-    "hills": Terrain("#d5b183", "humps"),
-    "mountain": Terrain("#b7b3b0", "peaks"),
-    "sand": Terrain("#f1e2b3", "specks"),
-    "desert": Terrain("#efd49a", "dunes"),
-    "dirt": Terrain("#c9a77c", "specks"),
-    "mud": Terrain("#a58562", "ripples"),
-    "swamp": Terrain("#9db593", "reeds"),
-    "water": Terrain("#9bd0ea", "waves"),
+    "grass": Terrain("#b9d98c", "grass"),
+    "meadow": Terrain("#d3e39a", "flower"),
+    "forest": Terrain("#7fb574", "trees"),
+    "thicket": Terrain("#5f9a5c", "scales", 0.6),
+    "field": Terrain("#ecd581", "lines", 0.45),
+    "hills": Terrain("#d5b183", "scales", 1.1),
+    "mountain": Terrain("#b7b3b0", "mountains", 1.2),
+    "sand": Terrain("#f1e2b3", "sand"),
+    "desert": Terrain("#efd49a", "waves", 1.2),
+    "dirt": Terrain("#c9a77c", "sand"),
+    "mud": Terrain("#a58562", "pebbles"),
+    "swamp": Terrain("#9db593", "grass", 0.8),
+    "water": Terrain("#9bd0ea", "water"),
     "sea": Terrain("#69aed8", "waves"),
-    "ice": Terrain("#d5edf3", "cracks"),
-    "snow": Terrain("#f2f6fa", "dunes"),
-    "lava": Terrain("#ec8046", "cracks"),
-    "rock": Terrain("#9d9a96", "stones"),
-    "path": Terrain("#e6d9bd", "stones"),
-    "road": Terrain("#b4b6ba", "specks"),
-    "floor": Terrain("#e6e3dc", "tiles"),
+    "ice": Terrain("#d5edf3", "lattice", 1.2),
+    "snow": Terrain("#f2f6fa", "snowflake"),
+    "lava": Terrain("#ec8046", "waves"),
+    "rock": Terrain("#9d9a96", "pebbles", 0.7),
+    "path": Terrain("#e6d9bd", "pebbles", 0.7),
+    "road": Terrain("#b4b6ba", "sand"),
+    "floor": Terrain("#e6e3dc", "sand", 1.6),
     "wood": Terrain("#dfbd8d", "planks"),
-    "metal": Terrain("#c6ced6", "rivets"),
-    "carpet": Terrain("#d49a94", "weave"),
+    "metal": Terrain("#c6ced6", "crosses", 0.5),
+    "carpet": Terrain("#d49a94", "weave", 0.5),
     "space": Terrain("#27304f", "stars"),
-    "wall": Terrain("#60646e", "bricks", blocked=True),
+    "wall": Terrain("#60646e", "bricks", 0.6, blocked=True),
 }
 FIELDS = ("terrain", "name", "icon", "label", "color", "pattern", "image", "region")
 

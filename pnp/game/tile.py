@@ -23,6 +23,7 @@ class Tile(Flat):
     map: Template | None = key("Its grid, as `..#/.../#..`; else the `map` column.", default=None)
     legend: Mapping[str, Entry] = key("What each character of the map means.", default=NOTHING)
     terrain: Template | None = key("Its ground; else the `terrain` column.", default=None)
+    show: tuple[str, ...] = key("What it shows, as `[icon, name]`; by default all.", default=())
 
     def ground(self, design: Design, scope: Scope) -> Entry | None:
         """Its terrain, which the legend may define or change."""

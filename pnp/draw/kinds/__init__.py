@@ -13,7 +13,17 @@ from pnp.game.component import Component
 _MODULES = {
     "card": "card",
     "token": "token",
+    "tile": "tile",
     "board": "board",
+    "track": "track",
+    "pad": "pad",
+    "mat": "mat",
+    "reference": "reference",
+    "standee": "standee",
+    "die": "die",
+    "dial": "dial",
+    "box": "box",
+    "item": "item",
 }
 
 

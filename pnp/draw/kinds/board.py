@@ -1,32 +1,198 @@
-"""Boards."""
+"""Boards. One that varies with the players or the variant is printed once for each grid."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any, Self
 
+from pnp.base import limits
+from pnp.base.colors import readable_on
+from pnp.base.problems import Log, Place
+from pnp.base.units import PT, Size
+from pnp.base.words import listed, ranged
+from pnp.draw.brush import Brush, around, inset
+from pnp.draw.emblem import reverse
+from pnp.draw.fittings import heading, marked_box, numbered
 from pnp.draw.studio import Studio
-from pnp.game.board import Board
+from pnp.draw.terrain import border_of, draw_grid, region_names, swatch
+from pnp.game.board import GUTTER, Board
 from pnp.game.component import Design
-from pnp.scene.geometry import Box, polygon, rectangle
-from pnp.scene.items import Group, Path, Stroke
-from pnp.scene.page import Piece
+from pnp.game.frame import SUBTITLE, Frame
+from pnp.game.grid import Grid, Space, column_letters
+from pnp.game.maps import HOLE, MapRow
+from pnp.game.model import Game
+from pnp.game.scope import Scope
+from pnp.load.sheet import Line
+from pnp.load.tables import SPREADSHEETS, read_sheet
+from pnp.scene.geometry import Box, rectangle
+from pnp.scene.items import Group, Item, Path, Stroke
+from pnp.scene.page import BLEED, Piece, View
 
-Spec = Board
+PRINTED_CELLS = limits.Limit(40_000, "cells on a printed board")
+_EDGING = 2.5
+
+
+class Spec(Board):
+    def completed(self, game: Game, log: Log) -> Self:
+        """Reads the maps that are spreadsheets. An empty cell there is no cell."""
+        maps, waiting = {}, [self.map] if self.map else []
+        while waiting:
+            node = waiting.pop()
+            if isinstance(node.value, dict):
+                waiting += node.value.values()
+            elif isinstance(node.value, str) and node.value.lower().endswith(SPREADSHEETS):
+                lines = read_sheet(node.value, self.sheet, game.folder, node.at, log).lines
+                maps[node.value] = _sheet_rows(lines, node.at)
+        return self.but(drawn_maps=maps)
+
+
+def _sheet_rows(lines: Sequence[Line], at: Place) -> list[MapRow]:
+    if not lines:
+        return []
+    left = min(min(line.cells) for line in lines)
+    columns = range(left, max(max(line.cells) for line in lines) + 1)
+    limits.CELLS.hold(len(columns) * (lines[-1].number - lines[0].number + 1), at)
+    filled = {line.number: line for line in lines}
+    return [
+        MapRow([str(line.cells.get(column, HOLE)) for column in columns], line.at)
+        if (line := filled.get(number))
+        else MapRow(HOLE * len(columns), at)
+        for number in range(lines[0].number, lines[-1].number + 1)
+    ]
 
 
 def draw(component: Board, design: Design, studio: Studio) -> Iterator[Piece]:
+    versions = _versions(component, studio)
     if not component.printed:
         return
-    grid = component.lay_out(studio.scope)
-    stroke = Stroke(studio.game.palette["ink"], 0.2)
-    cells = tuple(Path(polygon(grid.outline(space)), None, stroke) for space in grid.spaces)
-    outline = rectangle(Box(0, 0, *grid.size))
-    yield Piece(
-        component.id,
-        design.number,
-        design.name,
-        design.copies,
-        component.at,
-        "board",
-        *grid.size,
-        outline,
-        Group(cells),
+    for grid, scope, caption in versions:
+        brush = Brush(component, design, studio)
+        brush.scope = scope.child(brush.scope)
+        front = _front(brush, component, grid, caption)
+        piece = brush.piece(grid.size, front)
+        yield piece._replace(
+            name=f"{design.name} ({caption})" if caption else design.name,
+            role="board",
+            back=reverse(brush, grid.size, "rectangle", front),
+            seams=_seams(grid),
+        )
+
+
+def board_view(board: Board, scope: Scope, studio: Studio) -> View:
+    """The board as it is for one number of players and one variant."""
+    grid, brush = board.lay_out(scope), Brush(board, board.designs[0], studio)
+    brush.scope = scope.child(brush.scope)
+    return View(*grid.size, rectangle(Box(0.0, 0.0, *grid.size)), _front(brush, board, grid, ""))
+
+
+def _versions(board: Board, studio: Studio) -> list[tuple[Grid, Scope, str]]:
+    """Each different grid, with the games that use it in words."""
+    game = studio.game
+    variants = [game.variant] if game.variant else board.variants or list(game.variants) or [""]
+    found: dict[Any, tuple[Grid, Scope, list[tuple[str, int]]]] = {}
+    looks: dict[Grid, Any] = {}
+    for variant in variants:
+        version = game.for_variant(variant) if variant in game.variants else game
+        for players in game.players:
+            with studio.log.catching():
+                scope = version.scope(players)
+                grid = board.lay_out(scope)
+                if grid not in looks:
+                    rows = tuple(tuple(row.cells.values()) for row in grid.spaces.values())
+                    track = board.track.numbers(scope) if board.track else None
+                    looks[grid] = (tuple(grid.spaces), rows, grid.walls, grid.stagger, track)
+                found.setdefault(looks[grid], (grid, scope, []))[2].append((variant, players))
+    versions = []
+    for grid, scope, cases in found.values():
+        names, counts = dict.fromkeys(v for v, _ in cases), sorted({p for _, p in cases})
+        words = [listed(n.replace("_", " ") for n in names)] if len(names) < len(variants) else []
+        if len(counts) < len(game.players):
+            words.append(f"{ranged(counts, '–', 'or')} player{'s' * (counts != [1])}")
+        versions.append((grid, scope, ", ".join(words)))
+    return versions
+
+
+def _front(brush: Brush, board: Board, grid: Grid, caption: str) -> Group:
+    PRINTED_CELLS.hold(len(grid.spaces), board.at)
+    limits.LENGTH.hold(max(grid.size), board.place("cell"))
+    frame, trim = board.frame(grid, brush.scope), Box(0.0, 0.0, *grid.size)
+    margin = _EDGING if board.margin is None else min(_EDGING, max(board.margin, 0) / 2)
+    field = Box(*frame.inside).grown(-(0.6 if board.track else margin))
+    edging = Path(rectangle(trim.grown(BLEED)) + rectangle(field, 2.0), brush.tone, even_odd=True)
+    shape, art = border_of(grid, grid.spaces), bool(brush.fields["image"])
+    items: list[Item] = [
+        Group((edging, Path(rectangle(field, 2.0), brush.tint(0.12)))),
+        *([brush.picture(Box(*grid.area), shape)] if art else []),
+        draw_grid(grid, brush, None if art else brush.paper),
+        Path(shape, None, Stroke(brush.deep, 0.9, round=True)),
+    ]
+    if board.show_regions:
+        items += region_names(grid, brush, {n: s[0].at for n, s in board.regions.items() if s})
+    if board.coordinates:
+        items += _coordinates(brush, grid)
+    if board.track:
+        items += numbered(brush, board.track, [Box(*area) for area in frame.ring])
+    items += [marked_box(brush, n, board.boxes[n], Box(*a)) for n, a in frame.boxes.items()]
+    items += [*_titles(brush, board, frame), *_legend(brush, board, grid, frame)]
+    if caption:
+        width = brush.block(caption, 8 * PT, grid.size, brush.ink, "bold").width + 5
+        tag = around(field.center[0], field.bottom - 1.2, width, 4.4)
+        items.append(Path(rectangle(tag, 2.0), brush.tone))
+        items.append(brush.text(caption, tag, 8 * PT, readable_on(brush.tone), "bold"))
+    return brush.over(Group(tuple(items)), grid.size)
+
+
+def _titles(brush: Brush, board: Board, frame: Frame) -> Iterator[Item]:
+    box = Box(*frame.title)
+    if board.text:
+        under = box._replace(y=box.bottom - SUBTITLE, height=SUBTITLE)
+        box = box._replace(height=box.height - SUBTITLE)
+        yield brush.text(brush.fields["text"], under, 9 * PT, brush.ink, at=board.text.at)
+    if title := board.printed_title(brush.studio.game.title):
+        if board.heading:
+            title = board.heading.text(brush.scope)
+        yield heading(brush, brush.design.row.name or title, box, brush.deep)
+
+
+def _legend(brush: Brush, board: Board, grid: Grid, frame: Frame) -> Iterator[Item]:
+    for (caption, space), area in zip(board.explained(grid).items(), frame.keys, strict=True):
+        row, box = grid.spaces[space], Box(*area)
+        yield swatch(row, around(box.x + 4.5, box.center[1], 7.0), brush)
+        words = Box(box.x + 9.3, box.y, box.width - 9.3, box.height)
+        yield brush.text(caption, words, 8.5 * PT, brush.ink, align="left", at=row.at)
+
+
+def _coordinates(brush: Brush, grid: Grid) -> Iterator[Item]:
+    """Letters above and below, numbers at both sides. Small cells show every other one or so."""
+    columns: dict[int, list[Space]] = {}
+    rows: dict[int, list[Space]] = {}
+    for space in grid.spaces:
+        columns.setdefault(space.column, []).append(space)
+        rows.setdefault(space.row, []).append(space)
+    area, reach = Box(*grid.area), GUTTER * 0.6
+    every = int(4.5 // min(grid.cell)) + 1
+    spots = []
+    for column, cells in columns.items():
+        for end, y in ((cells[0], area.y - reach), (cells[-1], area.bottom + reach)):
+            line = Space(column, min(rows) if y < area.y else max(rows))
+            x = grid.center(line if grid.shape == "hex" else end)[0]
+            spots += [(column_letters(column), x, y)] * (column % every == 0)
+    for row, cells in rows.items():
+        for end, x in ((cells[0], area.x - reach), (cells[-1], area.right + reach)):
+            spots += [(str(row + 1), x, grid.center(end)[1])] * (row % every == 0)
+    for text, x, y in spots:
+        yield brush.text(text, inset(around(x, y, GUTTER), 0, 0.5), 8 * PT, brush.deep, "bold")
+
+
+def _seams(grid: Grid) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    """Between cells. Hexes have no straight way through, so a seam follows every second row's."""
+    (x, y, width, height), (across, down) = grid.area, grid.cell
+    steps = {
+        "square": Size(across, down),
+        "hex": Size(across / 2, down * 0.75),
+        "hex-flat": Size(across * 0.75, down / 2),
+    }[grid.shape]
+    x += across / 8 * (grid.shape == "hex-flat")
+    y += down / 8 * (grid.shape == "hex")
+    return (
+        tuple(x + steps.width * i for i in range(int(width / steps.width + 1e-6) + 1)),
+        tuple(y + steps.height * i for i in range(int(height / steps.height + 1e-6) + 1)),
     )

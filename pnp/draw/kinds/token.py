@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 
 from pnp.base.units import Size
-from pnp.draw.flat import draw_flat
+from pnp.draw.brush import Brush
+from pnp.draw.emblem import face, reverse
+from pnp.draw.faces import safe_margin
+from pnp.draw.flat import outline_of
 from pnp.draw.studio import Studio
-from pnp.game.component import Design, Flat
+from pnp.game.component import Design, Flat, PieceShape
+from pnp.game.record import key
 from pnp.scene.page import Piece
 
 
@@ -14,6 +18,18 @@ class Spec(Flat):
     SIZE = Size(20.0, 20.0)
     SHAPE = "circle"
 
+    show: tuple[str, ...] = key("What it shows, as `[icon, name]`; by default all.", default=())
+
+    @property
+    def form(self) -> PieceShape:
+        """A token with two different sides is no circle, unless it says so."""
+        oblong = self.size is not None and self.size.width != self.size.height
+        return self.shape or ("rectangle" if oblong else self.SHAPE)
+
 
 def draw(component: Spec, design: Design, studio: Studio) -> Iterator[Piece]:
-    yield draw_flat(component, design, "token", "token", 1.0, studio)
+    brush, size, shape = Brush(component, design, studio), component.extent, component.form
+    front = face(brush, size, shape, component.show)
+    piece = brush.piece(size, front, outline_of(component))
+    safe = safe_margin(component, design, 1.0, studio)
+    yield piece._replace(role="token", back=reverse(brush, size, shape, front), safe=safe)

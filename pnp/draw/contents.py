@@ -1,0 +1,122 @@
+"""Which of a row's fields a small piece shows, when it has no layout."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pnp.base.problems import Fault, suggest
+from pnp.base.words import slug
+from pnp.draw.brush import Brush
+from pnp.draw.columns import columns_of
+from pnp.game.component import Faced
+from pnp.game.formula import show
+
+_NUMBERS = ("number", "value", "points", "vp", "cost")
+_PLAIN = ("icon", "name", "text", "image")
+_UNPRINTED = ("back", "layout", "map", "terrain", "pattern")
+
+
+class Shown(NamedTuple):
+    role: str  # icon, number, name, text, more or symbol
+    text: str
+    column: str = ""  # what `show` calls it
+    spare: bool = False  # nothing is lost without it
+
+
+def contents(brush: Brush, only: Sequence[str] = ()) -> list[Shown]:
+    """From the top down. A row that another component prints in full gives only its likeness."""
+    component, fields, row = brush.component, brush.fields, brush.design.row
+    headers, roles = component.table.headers, _plain_columns(component)
+    number = next((column for column in _NUMBERS if column in headers), "")
+    taken = {*roles, number}
+    guessed = {role for column, role in roles.items() if column in _UNPRINTED}
+    fields = fields | {role: "" for role in guessed if not getattr(component, role, None)}
+    others = [column for column in headers if column not in taken]
+    wanted = _wanted(component, only, others) if only else None
+    if wanted is None:
+        quiet = _quiet_columns(component)
+        wanted = (
+            {"icon", "name"} if _is_borrowed(brush) else {*_PLAIN, "number", *set(others) - quiet}
+        )
+        wanted -= {"number"} if number in quiet else set()
+        wanted |= {name for name in _PLAIN if getattr(component, name, None)}
+    shown = [
+        Shown("icon", fields["icon"], "icon"),
+        Shown("number", show(row.get(number)), "number"),
+        Shown("name", fields["name"], "name", spare=component.data is None and not only),
+        Shown("text", fields["text"], "text"),
+    ]
+    for column in (each for each in others if row[each] != ""):
+        figure = not isinstance(row[column], str)
+        text = f"{headers[column]}\u00a0**{row[column]}**" if figure else str(row[column])
+        spare = not (only or figure or len(text) > 20 or _tells_apart(column, brush))
+        shown.append(Shown("more", text, column, spare))
+    shown = [each for each in shown if each.text and each.column in wanted]
+    if component.data is None and not only and not component.given_name:
+        said = [each for each in shown if not each.spare]
+        shown = said or shown  # an id is only a stand-in for something to show
+    return _balanced(shown, brush)
+
+
+def _balanced(shown: list[Shown], brush: Brush) -> list[Shown]:
+    """Gives the piece a focus: a short text that stands alone is set large, like a number."""
+    roles = [each.role for each in shown]
+    for role in ("text", "name"):
+        if role in roles and "number" not in roles:
+            each = shown[roles.index(role)]
+            if len(each.text) <= 3 and (role == "text" or "icon" not in roles):
+                roles[roles.index(role)] = "number"
+    if "text" in roles and "name" not in roles and len(shown[roles.index("text")].text) < 25:
+        roles[roles.index("text")] = "name"
+    shown = [each._replace(role=role) for each, role in zip(shown, roles, strict=True)]
+    if "icon" in roles or "number" in roles:
+        return [*shown, Shown("symbol", brush.symbol)] if brush.symbol else shown
+    if brush.symbol:
+        return [Shown("icon", brush.symbol), *shown]
+    if brush.component.data is None and all(each.spare for each in shown):
+        name = slug(brush.component.title, "-")
+        known = brush.studio.icons.find(name)
+        return [Shown("icon", name if known else "star-four-points"), *shown]
+    return shown
+
+
+def _wanted(component: Faced, only: Sequence[str], others: list[str]) -> set[str]:
+    number = next((column for column in _NUMBERS if column in component.table.headers), "number")
+    known: Mapping[str, str] = {
+        **{name: name for name in (*_PLAIN, "number", *others)},
+        **_plain_columns(component),
+        number: "number",
+    }
+    for name in only:
+        if slug(name) not in known:
+            message = f"There is no column '{name}' to show"
+            raise Fault("unknown-column", message, component.place("show"), suggest(name, known))
+    return {known[slug(name)] for name in only}
+
+
+def _plain_columns(component: Faced) -> dict[str, str]:
+    """Each column that gives the icon, name, text or image, and which of them."""
+    roles = columns_of(component).roles
+    return {column: role for role in _PLAIN for column in roles.get(role, ())}
+
+
+def _quiet_columns(component: Faced) -> set[str]:
+    """Columns that are not for players, or that already decide something, such as the count."""
+    roles, elsewhere, left_out = columns_of(component)
+    read = (name for f in (component.count, component.where) if f for p in f.reads for name in p)
+    private = (column for column, why in left_out.items() if why == "not for players")
+    return {*_UNPRINTED, *elsewhere, *read, *private, *roles.get("color", ())}
+
+
+def _is_borrowed(brush: Brush) -> bool:
+    source = brush.component.data
+    return bool(source and str(source.value) in brush.studio.game.components)
+
+
+def _tells_apart(column: str, brush: Brush) -> bool:
+    """Whether rows of one name differ in this column."""
+    memo = ("tells apart", brush.component.id, column)
+    if memo not in brush.studio.drawn:
+        rows = brush.component.table.rows
+        pairs = {(row.name, str(row[column])) for row in rows}
+        brush.studio.drawn[memo] = len(pairs) > len({row.name for row in rows})
+    return bool(brush.studio.drawn[memo])

@@ -1,0 +1,148 @@
+"""Emblems: what a small piece shows when it has no layout, in any shape and at any size."""
+
+from collections.abc import Mapping, Sequence
+
+from pnp.base.colors import Color, mix, readable_on
+from pnp.base.problems import Log, Problem
+from pnp.base.units import PT, Size
+from pnp.base.words import listed
+from pnp.draw.brush import Brush
+from pnp.draw.contents import Shown, contents
+from pnp.draw.faces import draw_back, draw_front
+from pnp.draw.stacking import Layer, Room, piled, room_in, stack
+from pnp.scene.geometry import Box, Outline, named_shape, rectangle
+from pnp.scene.items import Group, Item, Path, Stroke
+from pnp.scene.page import BLEED
+from pnp.text.block import Block, draw_block
+
+# The size of each thing beside others, as a share of the piece; and the most, in points.
+_SIZES = {
+    "icon": (0.5, 400),
+    "number": (0.36, 400),
+    "name": (0.17, 18),
+    "text": (0.12, 10),
+    "more": (0.11, 9),
+    "symbol": (0.19, 26),
+}
+
+
+def face(brush: Brush, size: Size, shape: str, show_only: Sequence[str] = ()) -> Group:
+    """A front: the component's layout, or else its emblem on its colour."""
+    component = brush.component
+    if component.layout is not None:
+        return draw_front(component, brush.design, size, "token", brush.studio, shape=shape)
+    trim = Box(0.0, 0.0, *size)
+    shown = contents(brush, show_only)
+    if not brush.fields["image"] or (show_only and "image" not in show_only):
+        ground = Path(rectangle(trim.grown(BLEED)), brush.tone)
+        return Group((ground, emblem(brush, shown, trim, shape, brush.tone)))
+    words = [each for each in shown if not each.spare]
+    return Group((brush.picture(trim), emblem(brush, words, trim, shape, brush.tone, halo=True)))
+
+
+def reverse(brush: Brush, size: Size, shape: str, front: Group) -> Group | None:
+    """A back: a layout, or else what the back's own settings say on a patterned ground."""
+    component, back = brush.component, brush.component.back
+    if back is None or back.layout is not None:
+        return draw_back(component, brush.design, size, front, brush.studio, shape=shape)
+    own, trim = Brush(component, brush.design, brush.studio, back), Box(0.0, 0.0, *size)
+    shown = [Shown("icon", own.fields["icon"]), Shown("name", own.fields["text"], "text")]
+    shown = [each for each in (*shown, Shown("symbol", own.symbol)) if each.text]
+    if own.fields["image"]:
+        return Group((own.picture(trim), emblem(own, shown, trim, shape, own.tone, halo=True)))
+    ground = own.ground(trim.grown(BLEED), own.tone, min(max(min(size) / 5, 3.0), 8.0))
+    return Group((ground, emblem(own, shown, trim, shape, own.tone, ring=False)))
+
+
+def inner(shape: str, box: Box, by: float) -> Outline:
+    """The shape, drawn that far inside itself."""
+    if shape == "triangle":
+        radius = (
+            box.width * box.height / (box.width + 2 * (box.width**2 / 4 + box.height**2) ** 0.5)
+        )
+        share = 1 - by / radius
+        width, height = box.width * share, box.height * share
+        box = Box(box.center[0] - width / 2, box.bottom - by - height, width, height)
+    elif shape in ("hex", "hex-flat"):
+        share = 1 - 2 * by / min(box[2:])
+        width, height = box.width * share, box.height * share
+        box = Box(box.center[0] - width / 2, box.center[1] - height / 2, width, height)
+    else:
+        box = box.grown(-by)
+    radius = min(box[2:]) / 8 if shape == "rounded" else by / 2
+    return named_shape("ellipse" if shape == "circle" else shape, box, min(radius, 2.0))
+
+
+def emblem(
+    brush: Brush,
+    shown: Sequence[Shown],
+    box: Box,
+    shape: str,
+    ground: Color,
+    ring: bool = True,
+    halo: bool = False,
+    share: float = 1.0,
+) -> Group:
+    """Tries for a ring round it all; then gives up the ring, and what is spare, to make room."""
+    side = min(box[2:]) * (0.75 if shape == "triangle" else 1.0)
+    ink, rim = readable_on(ground), min(max(side * 0.065, 1.0), 3.0, side / 8)
+    outline = named_shape("ellipse" if shape == "circle" else shape, box)
+    stroke = Stroke(ground, 0.5, round=True) if halo else None
+    layers = {each: _layer(brush, each, len(shown), side * share, ink, stroke) for each in shown}
+    items: list[Item] = []
+    kept = list(shown)
+    placed = stack(list(layers.values()), room_in(outline, rim * 1.6), 0.56)
+    if placed is not None and ring and not halo:
+        line = Stroke(mix(ground, ink, 0.45), min(max(side * 0.016, 0.2), 0.6))
+        items.append(Path(inner(shape, box, rim), None, line))
+    if placed is None:
+        kept, placed = _squeezed(brush, layers, room_in(outline, min(rim, 1.0) * 0.8))
+    for each, (where, block) in zip(kept, placed, strict=True):
+        if not layers[each].icon:
+            items += draw_block(block, where, "center", "top")
+            continue
+        if halo:
+            items.append(Path(named_shape("circle", where.grown(where.width * 0.1)), ground))
+        items.append(brush.icon(each.text, where, ink))
+    return Group(tuple(items))
+
+
+def _layer(
+    brush: Brush, shown: Shown, among: int, side: float, ink: Color, halo: Stroke | None
+) -> Layer:
+    share, most = _SIZES[shown.role]
+    if among == 1:
+        share = {"icon": 0.64, "symbol": 0.55, "number": 0.56, "name": 0.24}.get(shown.role, share)
+    size = min(share * side, most * PT * (2 if among == 1 else 1))
+    if shown.role in ("icon", "symbol"):
+        return Layer(size, icon=shown.text)
+    font, log = "display" if shown.role in ("number", "name") else "text", Log()
+    style = brush.studio.style(font, ink)._replace(outline=halo)
+    words = brush.studio.words(shown.text, style, brush.at, log, keywords=False)
+    brush.report(*log.problems)
+    return Layer(size, words=words)
+
+
+def _squeezed(
+    brush: Brush, layers: Mapping[Shown, Layer], room: Room
+) -> tuple[list[Shown], list[tuple[Box, Block]]]:
+    """Leaves off the lesser things until the rest fits, and says so unless they were spare."""
+    kept = list(layers)
+    lesser = [each for each in reversed(kept) if each.spare]
+    lesser += [each for each in reversed(kept) if each.role == "more" and not each.spare]
+    if any(each.role in ("icon", "number") and each.column for each in kept):
+        lesser += [each for each in kept if each.column == "name" and each not in lesser]
+    size = Size(max(room.box.width, 0), max(room.box.height, 0))
+    while (placed := stack([layers[each] for each in kept], room)) is None and lesser:
+        kept.remove(lesser.pop(0))
+    hint = "Make the piece larger, shorten the words, or choose what it shows: `show: [icon]`."
+    if placed is None:
+        placed = piled([layers[each] for each in kept], room, 0.0, room.box.width)
+        words = listed(f"'{e.text[:40]}'" for e in kept if not layers[e].icon) or "Its icons"
+        if len(kept) > 1 or not layers[kept[0]].icon:
+            message = f"{words} cannot fit in {size}, even at 6 pt"
+            brush.report(Problem("text-overflow", message, brush.at, hint))
+    elif lost := [each.column for each in layers if each not in kept and not each.spare]:
+        message = f"There is no room for its {listed(lost)}"
+        brush.report(Problem("left-off", message, brush.at, hint, "warning"))
+    return kept, placed

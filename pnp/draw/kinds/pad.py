@@ -1,0 +1,112 @@
+"""Score pads: a sheet with a column for each player."""
+
+from collections.abc import Iterator
+
+from pnp.base.colors import WHITE, readable_on
+from pnp.base.limits import Limit
+from pnp.base.problems import Fault
+from pnp.base.units import PT, Size
+from pnp.draw.brush import Brush, around, inset
+from pnp.draw.emblem import reverse
+from pnp.draw.fittings import headed
+from pnp.draw.nets import lines
+from pnp.draw.studio import Studio
+from pnp.game.component import Design, Faced
+from pnp.game.formula import Expr, Template
+from pnp.game.record import key
+from pnp.scene.geometry import Box, rectangle
+from pnp.scene.items import Group, Item, Path, Stroke
+from pnp.scene.page import Piece
+
+_LINES = Limit(500, "rows or columns on a score pad")
+_MARGIN, _BAND, _LEAST = 5.0, 16.0, 4.5
+
+
+class Spec(Faced):
+    NOUN = "sheet"
+    IN_PLAY = False
+
+    size: Size = key("The size of a sheet; four fit a page by default.", default=Size(95.0, 130.0))
+    rows: Expr | tuple[Template, ...] | None = key(
+        "How many numbered rows, or a list of what is scored.", default=None
+    )
+    heads: tuple[Template, ...] = key(
+        "The columns' headings; by default one for each player.", default=(), spelled="columns"
+    )
+    last: Template | None = key("Its last row; `Total`, or `none`.", default=None, spelled="total")
+
+    @property
+    def name(self) -> str:
+        return self.title if "pad" in self.title.lower() else super().name
+
+
+def _labels(pad: Spec, brush: Brush) -> tuple[list[str], str]:
+    if isinstance(pad.rows, tuple):
+        labels = [row.text(brush.scope) for row in pad.rows]
+    else:
+        count = pad.rows.whole(brush.scope) if pad.rows else 10
+        _LINES.hold(count, pad.place("rows"))
+        labels = [str(number + 1) for number in range(count)]
+    total = pad.last.text(brush.scope) if pad.last else "Total"
+    return labels, "" if total == "none" else total
+
+
+def draw(component: Spec, design: Design, studio: Studio) -> Iterator[Piece]:
+    brush, size = Brush(component, design, studio), component.size
+    foot = 9.0 * bool(brush.fields["text"])
+    top = _BAND + _MARGIN
+    table = Box(_MARGIN, top, size.width - 2 * _MARGIN, size.height - top - _MARGIN - foot)
+    note = Box(table.x, table.bottom + 1, table.width, foot)
+    items = (
+        *headed(brush, size, _BAND, _MARGIN),
+        *_table(brush, component, table),
+        brush.text(brush.fields["text"], note, 8 * PT, brush.ink, align="left"),
+    )
+    front = brush.over(Group(items), size)
+    yield brush.piece(size, front)._replace(back=reverse(brush, size, "rectangle", front))
+
+
+def _table(brush: Brush, pad: Spec, box: Box) -> Iterator[Item]:
+    labels, total = _labels(pad, brush)
+    game = brush.studio.game
+    count = len(pad.heads) or (1 if brush.player else game.players[-1])
+    _LINES.hold(max(len(labels), count), pad.at)
+    rows = ["", *labels, *filter(None, [total])]
+    widest = max(brush.block(each, 9 * PT, pad.size, brush.ink, "bold").width for each in rows)
+    first = min(max(widest + 4, 10.0), box.width * 0.4)
+    width, height = (box.width - first) / count, box.height / len(rows)
+    if min(width, height) < _LEAST:
+        message = f"{len(labels)} rows and {count} columns leave no room to write on {pad.size}"
+        raise Fault("text-overflow", message, pad.at, "Give the pad a larger `size`.")
+    yield Path(rectangle(box), WHITE)
+    for index, label in enumerate(rows):
+        line = Box(box.x, box.y + index * height, box.width, height)
+        last = bool(total) and index == len(rows) - 1
+        if last or index % 2 == 0:
+            yield Path(rectangle(line), brush.tint(0.22 if last else 0.06))
+        words = inset(line._replace(width=first), 1.5, 0.3)
+        yield brush.text(label, words, 9 * PT, brush.deep, "bold", "left", at=pad.place("rows"))
+    for index in range(count):
+        head = Box(box.x + first + index * width, box.y, width, height)
+        yield from _head(brush, pad, index, head)
+    xs = [box.x + first + index * width for index in range(count)]
+    ys = [box.y + index * height for index in range(1, len(rows))]
+    rules = [((x, box.y), (x, box.bottom)) for x in xs] + [((box.x, y), (box.right, y)) for y in ys]
+    yield Path(lines(rules), None, Stroke(brush.tint(0.5), 0.2))
+    yield Path(rectangle(box), None, Stroke(brush.deep, 0.45))
+
+
+def _head(brush: Brush, pad: Spec, index: int, box: Box) -> Iterator[Item]:
+    players = brush.studio.game.player_colors
+    if pad.heads:
+        head, ink = pad.heads[index], readable_on(brush.tone)
+        yield Path(rectangle(box), brush.tone)
+        yield brush.text(head.text(brush.scope), box.grown(-0.6), 9 * PT, ink, "bold", at=head.at)
+    elif player := brush.player or (players[index] if index < len(players) else None):
+        color = brush.studio.color(player.color, player.at)
+        yield Path(rectangle(box), color)
+        if player.symbol:
+            mark = around(*box.center, min(*box[2:], 10.0) * 0.6)
+            yield brush.icon(player.symbol, mark, readable_on(color), player.at)
+        else:
+            yield brush.text(player.name, box.grown(-0.6), 9 * PT, readable_on(color), "bold")
