@@ -1,20 +1,45 @@
-"""rules.md to pages."""
+"""rules.md to a book."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from pnp.base import limits
+from pnp.base.folder import TEMPLATES
 from pnp.base.problems import Place
 from pnp.base.units import PT, Size
+from pnp.base.words import slug
 from pnp.check.ledger import Ledger
 from pnp.draw.studio import Studio
+from pnp.game.steps import Need
 from pnp.load.encoding import decode
-from pnp.scene.geometry import Box
-from pnp.scene.page import Page, Piece
+from pnp.rulebook.catalog import Catalog
+from pnp.rulebook.document import (
+    Block,
+    Callout,
+    Document,
+    Heading,
+    Listing,
+    Paragraph,
+    plain,
+    walk,
+    written,
+)
+from pnp.rulebook.look import Look
+from pnp.rulebook.markdown import read_markdown
+from pnp.rulebook.pages import set_pages
+from pnp.rulebook.source import expand
+from pnp.rulebook.tabletop import table_top
+from pnp.rulebook.tags import TAGS, Tags
+from pnp.scene.geometry import shift
+from pnp.scene.items import Group
+from pnp.scene.page import Page, Piece, View
+
+__all__ = ["Book", "make_book", "make_sheet", "set_pages", "setup_page"]
 
 
 class Book(NamedTuple):
     pages: tuple[Page, ...]
+    document: Document
 
 
 def make_book(ledger: Ledger, pieces: Sequence[Piece], paper: Size, studio: Studio) -> Book | None:
@@ -22,10 +47,85 @@ def make_book(ledger: Ledger, pieces: Sequence[Piece], paper: Size, studio: Stud
     game = ledger.game
     if not game.rules:
         return None
-    at = Place(game.folder.label(game.rules))
-    text = decode(game.folder.read(game.rules, at, limits.TEXT_BYTES), at.file)
-    text += "".join(f"\n{each.counted(each.total)}" for each in game.components.values())
-    body = studio.label(
-        text, Box(0, 0, *paper).grown(-18), studio.style(), 11 * PT, at, "left", "top"
-    )
-    return Book((Page(*paper, body),))
+    file = game.folder.label(game.rules)
+    text = decode(game.folder.read(game.rules, Place(file), limits.TEXT_BYTES), file)
+    document = _read(text, file, {}, ledger, pieces, studio)
+    return Book(set_pages(document, paper, studio), document)
+
+
+def make_sheet(ledger: Ledger, pieces: Sequence[Piece], paper: Size, studio: Studio) -> Book:
+    """The components and the set-up, for a game without rules."""
+    file = TEMPLATES / "rulebook" / "sheet.md"
+    names = {"has_steps": any(not isinstance(step, Need) for step in ledger.game.setup)}
+    document = _read(file.read_text("utf-8"), str(file), names, ledger, pieces, studio)
+    return Book(set_pages(document, paper, studio), document)
+
+
+def setup_page(
+    ledger: Ledger, pieces: Sequence[Piece], studio: Studio, players: int, variant: str = ""
+) -> Page:
+    """The set-up picture by itself."""
+    play, at = ledger.play(players, variant), ledger.game.place("setup")
+    art = table_top(ledger, play, Catalog(pieces, studio), Look(studio), at).draw(Size(180, 170))
+    return Page(art.width + 4, art.height + 4, Group((art.scene,), shift(2, 2)))
+
+
+def _read(
+    text: str,
+    file: str,
+    names: Mapping[str, Any],
+    ledger: Ledger,
+    pieces: Sequence[Piece],
+    studio: Studio,
+) -> Document:
+    game = ledger.game
+    _check_settings(studio)
+    tags = Tags(ledger, Catalog(pieces, studio), Look(studio))
+    # A book serves every player count, so it has a `players` only if there is just one.
+    scope = game.scope(game.players[0] if len(game.players) == 1 else None).child(names)
+    source = expand(text, file, scope, TAGS, {"count": tags.count}, studio.log, game.broken)
+    blocks = _ranked(read_markdown(source, tags), game.title)
+    studio.icons.find("account-group")  # the title's own icons are credited too
+    lines = (game.credits, *studio.icons.credits())
+    credits = written("\n".join(filter(None, lines)), game.place("credits"))
+    return Document((*blocks, Paragraph(credits, "small")), Place(file), _emblems(pieces))
+
+
+def _check_settings(studio: Studio) -> None:
+    settings = studio.game.rulebook
+    if settings.columns not in (None, 1, 2):
+        message = f"A rulebook cannot have {settings.columns} columns"
+        studio.log.error("bad-value", message, settings.place("columns"), "Write 1 or 2.")
+    if settings.text_size is not None and not 7.99 < settings.text_size / PT < 18.01:
+        message = f"A rulebook's text cannot be {settings.text_size / PT:.3g} pt"
+        studio.log.error("bad-value", message, settings.place("text_size"), "Use 8pt to 18pt.")
+
+
+def _ranked(blocks: Sequence[Block], title: str) -> tuple[Block, ...]:
+    """Sections are of level 1, whether they were typed with # or, under a title, with ##."""
+    headings = [block for block in walk(blocks) if isinstance(block, Heading)]
+    if headings and slug(plain(headings[0].text)) in (slug(title), slug(f"{title} rules")):
+        blocks = [block for block in blocks if block is not headings[0]]
+        headings = headings[1:]
+    levels = sorted({heading.level for heading in headings[1:] or headings})
+
+    def ranked(blocks: Iterable[Block]) -> Iterator[Block]:
+        for block in blocks:
+            if isinstance(block, Heading):
+                yield block._replace(level=1 + sum(level < block.level for level in levels))
+            elif isinstance(block, Callout):
+                yield block._replace(blocks=tuple(ranked(block.blocks)))
+            elif isinstance(block, Listing):
+                yield block._replace(items=tuple(tuple(ranked(item)) for item in block.items))
+            else:
+                yield block
+
+    return tuple(ranked(blocks))
+
+
+def _emblems(pieces: Sequence[Piece]) -> tuple[View, ...]:
+    """Three pieces to show on the cover: cards if there are any, and as unlike as may be."""
+    for roles in (("card",), ("standee", "token"), ("board",)):
+        if fit := [piece for piece in pieces if piece.role in roles]:
+            return tuple(piece.view for piece in fit[:: -(-len(fit) // 3)])
+    return ()

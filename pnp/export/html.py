@@ -1,0 +1,169 @@
+"""The rulebook as one web page: text that reflows, figures as SVG, and nothing to fetch."""
+
+import re
+from collections.abc import Iterable
+from html import escape
+
+from pnp.base.folder import TEMPLATES
+from pnp.base.units import Size
+from pnp.draw.studio import Studio
+from pnp.export.svg import svg_of
+from pnp.rulebook.document import (
+    Block,
+    Callout,
+    Divider,
+    Document,
+    Drawing,
+    Figure,
+    Heading,
+    Listing,
+    Paragraph,
+    Run,
+    Showcase,
+    Tabular,
+    Text,
+    joined,
+    plain,
+)
+from pnp.rulebook.furniture import facts, title_block
+from pnp.rulebook.look import Look
+from pnp.rulebook.pages import outline
+from pnp.scene.page import Page
+from pnp.text.style import Span
+
+_PHONE = 88.0  # figures are drawn this wide, so that their labels can be read on a small screen
+_PIXELS = 5.6  # to the millimetre, at most
+_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+_COLORS = "ink quiet primary secondary accent ground on_ground tint rule box".split()
+
+
+def html_of(document: Document, studio: Studio) -> str:
+    game, look = studio.game, Look(studio)
+    writer = _Writer(look)
+    colors = "".join(f"--{name.replace('_', '-')}:{getattr(look, name).hex};" for name in _COLORS)
+    style = (TEMPLATES / "rulebook" / "page.css").read_text("utf-8")
+    about = ", ".join(filter(None, (game.subtitle, *(words for _, words in facts(game)))))
+    sections = [each for each in outline(document.blocks) if each.level == 1]
+    links = "".join(
+        f'<li><a href="#s-{escape(each.anchor)}">{escape(plain(each.text))}</a></li>'
+        for each in sections
+    )
+    lines = (
+        "<!DOCTYPE html>",
+        f'<html lang="{escape(game.language or "en")}">',
+        '<head><meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        f"<title>{escape(game.title)}</title>",
+        f"<style>:root{{{colors}}}\n{style}</style></head>",
+        f'<body dir="auto"><header><h1 class="unseen">{escape(game.title)}</h1>',
+        f"{writer.svg(title_block(document, look, 115.0), about)}</header>",
+        f"<nav><ul>{links}</ul></nav>" if len(sections) > 2 else "",
+        f"<main>{writer.blocks(document.blocks)}</main></body></html>\n",
+    )
+    return "\n".join(lines)
+
+
+class _Writer:
+    def __init__(self, look: Look) -> None:
+        self.look = look
+        self.drawings = 0
+
+    def svg(self, art: Drawing, description: str, scale: float = _PIXELS) -> str:
+        self.drawings += 1
+        drawn = svg_of(Page(art.width, art.height, art.scene), prefix=f"f{self.drawings}")
+        box = f'viewBox="0 0 {art.width:.3f} {art.height:.3f}" width="{art.width * scale:.0f}"'
+        role = f'role="img" aria-label="{escape(description)}"' if description else 'role="none"'
+        return re.sub(
+            r"<svg[^>]*>", lambda _: f'<svg {box} {role} overflow="visible">', drawn, count=1
+        )
+
+    def blocks(self, blocks: Iterable[Block]) -> str:
+        return "\n".join(map(self.block, blocks))
+
+    def block(self, block: Block) -> str:
+        match block:
+            case Paragraph(kind="code"):
+                return f"<pre>{escape(''.join(run.text for run in block.text))}</pre>"
+            case Paragraph():
+                kind = ' class="small"' if block.kind == "small" else ""
+                return f"<p{kind}>{self.text(block.text)}</p>"
+            case Heading():
+                tag = f"h{min(block.level + 1, 6)}"
+                return (
+                    f'<{tag} id="s-{escape(block.anchor)}">{self.text(block.text, False)}</{tag}>'
+                )
+            case Listing():
+                items = "".join(f"<li>{self.blocks(item)}</li>" for item in block.items)
+                if block.start is None:
+                    return f"<ul>{items}</ul>"
+                return f'<ol start="{block.start}">{items}</ol>'
+            case Callout():
+                title = (
+                    f'<p class="title">{self.text(block.title, False)}</p>' if block.title else ""
+                )
+                return f"<aside>{title}{self.blocks(block.blocks)}</aside>"
+            case Tabular():
+                return self.figure(self.table(block), block.caption)
+            case Figure():
+                art = block.draw(
+                    Size(1.25 * _PHONE if block.wide else _PHONE, 150 if block.wide else 100)
+                )
+                return self.figure(self.svg(art, block.description), block.caption)
+            case Showcase():
+                return self.figure(self.showcase(block), block.caption)
+            case Divider():
+                return "" if block.new_page else "<hr>"
+
+    def figure(self, inside: str, caption: Text) -> str:
+        words = f"<figcaption>{self.text(caption)}</figcaption>" if caption else ""
+        return f"<figure>{inside}{words}</figure>"
+
+    def table(self, table: Tabular) -> str:
+        def row(cells: tuple[Text, ...], tag: str) -> str:
+            pairs = zip(cells, table.aligns, strict=True)
+            made = (
+                f'<{tag} class="{a}">{self.text(cell, tag == "td")}</{tag}>' for cell, a in pairs
+            )
+            return f"<tr>{''.join(made)}</tr>\n"
+
+        head = f"<thead>{row(table.header, 'th')}</thead>" if table.header else ""
+        body = "".join(row(cells, "td") for cells in table.rows)
+        return f'<div class="scrolls"><table>{head}<tbody>{body}</tbody></table></div>'
+
+    def showcase(self, block: Showcase) -> str:
+        arts = [each.draw(Size(28.0, block.height)) for each in block.exhibits]
+        high = 4 * max((art.height for art in arts), default=0)
+        cells = (
+            f'<div><div class="art" style="height:{high:.0f}px">{self.svg(art, "", 4)}</div>'
+            f"{self.text(each.name)}<small>{self.text(each.note)}</small></div>"
+            for art, each in zip(arts, block.exhibits, strict=True)
+        )
+        return f'<div class="showcase">{"".join(cells)}</div>'
+
+    def text(self, text: Text, keywords: bool = True) -> str:
+        return "".join(self.run(run, keywords) for run in joined(text))
+
+    def run(self, run: Run, keywords: bool) -> str:
+        look = self.look
+        style = look.text if keywords else look.text._replace(color=look.accent)
+        spans = look.spans(run._replace(link=""), style, keywords and not run.code)
+        html = "".join(self.span(span, keywords) for span in spans)
+        for tag, used in (("code", run.code), ("s", run.struck)):
+            html = f"<{tag}>{html}</{tag}>" if used else html
+        address = f"#s-{run.link[1:]}" if run.link.startswith("#") else run.link
+        return f'<a href="{escape(address)}" rel="noreferrer">{html}</a>' if address else html
+
+    def span(self, span: Span, colored: bool) -> str:
+        text, style, symbol = span
+        if symbol:
+            picture = self.svg(Drawing(1, 1, symbol.draw(style.color)), text.strip(":"))
+            if not colored:
+                picture = picture.replace(style.color.hex, "currentColor")
+            return f'<span class="icon{" piece" * (style.scale > 1)}">{picture}</span>'
+        html = escape(text).replace("\n", "<br>")
+        for tag, used in (("strong", style.bold), ("em", style.italic)):
+            html = f"<{tag}>{html}</{tag}>" if used else html
+        if colored and style.color != self.look.ink:
+            return f'<span style="color:{style.color.hex}">{html}</span>'
+        return html

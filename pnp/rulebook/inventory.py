@@ -1,0 +1,59 @@
+"""The component list, and rows of pieces."""
+
+from collections.abc import Sequence
+
+from pnp.base.units import Size
+from pnp.base.words import counted
+from pnp.game.board import Board
+from pnp.game.component import Component
+from pnp.game.model import Game
+from pnp.rulebook.catalog import Catalog
+from pnp.rulebook.document import Artist, Drawing, Exhibit, Run, Text, written
+from pnp.rulebook.specimens import fitted
+from pnp.scene.geometry import Box
+from pnp.scene.page import View
+
+
+def artist(view: View, largest: float, among: Sequence[View] = ()) -> Artist:
+    """Draws at a scale of `largest` or less, and at the same scale as those that it is among."""
+    width = max(each.width for each in (view, *among))
+    height = max(each.height for each in (view, *among))
+
+    def draw(room: Size) -> Drawing:
+        scale = min(largest, room.width / width, room.height / height)
+        box = Box(0.0, 0.0, view.width * scale, view.height * scale)
+        return Drawing(box.width, box.height, fitted(view, box))
+
+    return draw
+
+
+def row_of(views: Sequence[View], labels: Sequence[Text]) -> tuple[Exhibit, ...]:
+    """Pieces of a kind share a scale. A token beside a card is enlarged, to be made out."""
+    return tuple(
+        Exhibit(artist(view, 1.0, [v for v in views if v.height < 1.6 * view.height]), label)
+        for view, label in zip(views, labels, strict=True)
+    )
+
+
+def listed_components(game: Game) -> list[Component]:
+    """What there is to count: a grid that is only a place on the table is no component."""
+    real = (c for c in game.components.values() if not isinstance(c, Board) or c.printed)
+    return sorted((each for each in real if each.total), key=lambda each: each.provided)
+
+
+def exhibit(component: Component, game: Game, catalog: Catalog) -> Exhibit:
+    at, total = component.at, component.total
+    noun = component.name if total == 1 else component.plural
+    notes = [component.note]
+    if component.per and (colors := len({design.seat for design in component.designs})) > 1:
+        notes.append(f"{total // colors} in each of {counted(colors, 'colour')}")
+    if component.variants and not game.variant:
+        names = (game.variants[id].name or id for id in component.variants if id in game.variants)
+        notes.append(f"{', '.join(names)} only")
+    if component.borrowed:
+        notes.append(f"{component.borrowed.part} from {component.borrowed.set}")
+    elif component.provided:
+        notes.append("you provide")
+    name = (Run(f"{total:,}\xa0", at, bold=True), Run(noun, at))
+    note = written("; ".join(filter(None, notes)), component.place("note"))
+    return Exhibit(artist(catalog.sample(component), 0.7), name, note)

@@ -1,0 +1,89 @@
+"""Packing heaps of pieces on a table, and players round it. Lengths are true millimetres."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pnp.scene.geometry import Box
+from pnp.scene.page import View
+
+
+class Heap(NamedTuple):
+    view: View
+    words: str = ""  # for the key; a board needs none
+    number: int = 0  # shown on a pile, whose pieces cannot be counted by eye
+
+
+class Plot(NamedTuple):
+    """Heaps in their places, and the players' areas among them."""
+
+    width: float = 0.0
+    height: float = 0.0
+    heaps: tuple[tuple[Heap, float, float], ...] = ()
+    seats: tuple[tuple[int, Box], ...] = ()
+
+
+def joined(plots: Sequence[Plot], gap: float, down: bool) -> Plot:
+    """In a row or a column, each centred on its middle line."""
+    plots = [plot for plot in plots if plot.width]
+    thick = max((plot.width if down else plot.height for plot in plots), default=0.0)
+    along, heaps, seats = -gap, list[tuple[Heap, float, float]](), list[tuple[int, Box]]()
+    for plot in plots:
+        along += gap
+        x, y = ((thick - plot.width) / 2, along) if down else (along, (thick - plot.height) / 2)
+        heaps += [(heap, hx + x, hy + y) for heap, hx, hy in plot.heaps]
+        seats += [(seat, box._replace(x=box.x + x, y=box.y + y)) for seat, box in plot.seats]
+        along += plot.height if down else plot.width
+    size = (thick, max(along, 0.0)) if down else (max(along, 0.0), thick)
+    return Plot(*size, tuple(heaps), tuple(seats))
+
+
+def packed(heaps: Sequence[Heap], width: float, gap: float) -> Plot:
+    """In rows of that width. There is room under each heap for its letter."""
+    rows: list[list[Plot]] = [[]]
+    for heap in heaps:
+        wide = max(heap.view.width, gap)
+        place = (heap, (wide - heap.view.width) / 2, 0.0)
+        if rows[-1] and sum(plot.width + gap / 2 for plot in rows[-1]) + wide > width:
+            rows.append([])
+        rows[-1].append(Plot(wide, heap.view.height + gap * bool(heap.words), (place,)))
+    return joined([joined(row, gap / 2, False) for row in rows], gap / 4, True)
+
+
+def _area(seat: int, heaps: Sequence[Heap], width: float, gap: float) -> Plot:
+    inside = packed(heaps, width, gap)
+    wide, high = max(inside.width + gap, 4.2 * gap), inside.height + 1.5 * gap
+    places = tuple((h, x + (wide - inside.width) / 2, y + 1.35 * gap) for h, x, y in inside.heaps)
+    return Plot(wide, high, places, ((seat, Box(0.0, 0.0, wide, high)),))
+
+
+def _sides(players: int) -> Iterator[tuple[int, int, int, int]]:
+    """Ways to seat them: how many at the bottom, left, top and right."""
+    half = math.ceil(players / 2)
+    yield half, 0, players - half, 0
+    yield 0, half, 0, players - half
+    if players > 2:
+        yield half - 1, 1, players - half - 1, 1
+
+
+def seated(boards: Sequence[Heap], common: Sequence[Heap], own: Sequence[Sequence[Heap]]) -> Plot:
+    """Clockwise round the middle, in whichever way makes the smallest table of a usual shape."""
+    views = [heap.view for heaps in (boards, common, *own) for heap in heaps]
+    span = max(math.sqrt(sum(view.width * view.height for view in views)), 150.0)
+    gap = 8 + span / 22
+    middle = packed(boards, max([1.3 * span, *(heap.view.width for heap in boards)]), gap)
+    plots = []
+    for beside in (True, False):
+        supply = packed(common, span / 4 if beside else max(middle.width, span), gap)
+        center = joined([middle, supply], gap / 2, not beside)
+        for bottom, left, top, right in _sides(len(own)):
+            seats, sides = iter(range(len(own))), list[Plot]()
+            for count, down in ((bottom, False), (left, True), (top, False), (right, True)):
+                width = span / 3 if down else max(center.width, span) * 1.2 / max(count, 1) - gap
+                areas = [
+                    _area(s, own[s], width, gap) for _, s in zip(range(count), seats, strict=False)
+                ]
+                sides.append(joined(areas[:: 1 if len(sides) > 1 else -1], gap / 2, down))
+            across = joined([sides[1], center, sides[3]], gap / 2, False)
+            plots.append(joined([sides[2], across, sides[0]], gap / 2, True))
+    return min(plots, key=lambda plot: max(plot.width / 1.5, plot.height))

@@ -1,0 +1,206 @@
+"""The set-up picture: the table as the ledger leaves it, to scale, with a key."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pnp.base.colors import WHITE, mix
+from pnp.base.problems import Place
+from pnp.base.units import INCH, Size
+from pnp.base.words import counted
+from pnp.check.ledger import Ledger, sample_table
+from pnp.check.setup.results import Area, Placement, Play
+from pnp.game.board import Board
+from pnp.game.grid import Spot, column_letters
+from pnp.rulebook.boards import laid, surface_of
+from pnp.rulebook.catalog import Catalog, Specimen
+from pnp.rulebook.document import Drawing, written
+from pnp.rulebook.look import LABEL, Look
+from pnp.rulebook.seating import Heap, Plot, seated
+from pnp.rulebook.specimens import edged, spread
+from pnp.rulebook.strips import set_lines, stacked
+from pnp.rulebook.wording import pile_name, seat_name
+from pnp.scene.geometry import Box, rectangle, shift
+from pnp.scene.items import Group, Item, Path, Stroke
+from pnp.scene.page import View
+from pnp.text.block import FLOOR
+
+_MARGIN = 15.0  # of table round everything
+_MOST_KEYS = 24
+
+
+class TableTop(NamedTuple):
+    plot: Plot
+    names: tuple[str, ...]  # of the seats
+    colored: bool
+    catalog: Catalog
+    look: Look
+    at: Place
+
+    @property
+    def size(self) -> Size:
+        """The table that it needs, in whole steps of 5 cm."""
+        return Size(*(50 * math.ceil((side + 2 * _MARGIN) / 50) for side in self.plot[:2]))
+
+    def draw(self, room: Size) -> Drawing:
+        look, table = self.look, self.size
+        in_order = sorted(self.plot.heaps, key=lambda each: self._seat_of(*each[1:]))
+        words = list(dict.fromkeys(heap.words for heap, _, _ in in_order if heap.words))
+        letters = {text: column_letters(index) for index, text in enumerate(words[:_MOST_KEYS])}
+        key = self._key(letters, len(words) - len(letters), room.width)
+        depth = max(room.height - key.height, room.height / 3)
+        scale = min(room.width / table.width, depth / table.height, 0.5)
+        top = Box((room.width - table.width * scale) / 2, 0, *(side * scale for side in table))
+        x, y = (
+            middle - side * scale / 2
+            for middle, side in zip(top.center, self.plot[:2], strict=True)
+        )
+        page = shift(x, y, scale)
+        cloth = mix(look.ground, WHITE, 0.9)
+        items: list[Item] = [Path(rectangle(top, 3.0), cloth, Stroke(look.rule, 0.3))]
+        for seat, area in self.plot.seats:
+            box = Box(*page.apply(area.x, area.y), area.width * scale, area.height * scale)
+            color = self.catalog.seat_color(seat) if self.colored else look.ground
+            items.append(Path(rectangle(box, 1.5), WHITE, Stroke(color, 0.35)))
+            name = written(self.names[seat], self.at)
+            items.append(look.badge(name, box.center[0], box.y + 0.8, FLOOR, color))
+        marks: list[Item] = []
+        for heap, left, upper in self.plot.heaps:
+            box = Box(*page.apply(left, upper), heap.view.width * scale, heap.view.height * scale)
+            items.append(Group((edged(heap.view, 0.12 / scale),), shift(box.x, box.y, scale)))
+            if heap.words in letters:
+                letter = written(letters[heap.words], self.at)
+                marks.append(look.badge(letter, box.center[0], box.bottom + 1.6, FLOOR, look.ink))
+            if heap.number > 1 and min(box[2:]) > 5.5:
+                count = written(f"×{heap.number}", self.at)
+                marks.append(look.badge(count, *box.center, FLOOR, WHITE, look.ink))
+        scene = Group((*items, *marks, Group((key.scene,), shift(0, top.height))))
+        return Drawing(room.width, top.height + key.height, scene)
+
+    def _seat_of(self, x: float, y: float) -> int:
+        within = (s for s, b in self.plot.seats if b.x <= x <= b.right and b.y <= y <= b.bottom)
+        return next(within, -1)
+
+    def _key(self, letters: dict[str, str], more: int, width: float) -> Drawing:
+        look, (across, down) = self.look, self.size
+        columns = max(min(int(width // 42), len(letters)), 1)
+        step = min(width / columns, 60.0)
+        entries, rows = list(letters.items()), math.ceil(len(letters) / columns)
+        items: list[Item] = []
+        bottom = 2.0
+        for column in range(columns):
+            x, y = (width - step * columns) / 2 + column * step, 2.0
+            for words, letter in entries[column * rows : (column + 1) * rows]:
+                text = look.words(written(words, self.at), look.text, keywords=False)
+                lines = stacked(set_lines(text, LABEL, step - 6, leading=1.25)[:4])
+                items.append(look.badge(written(letter, self.at), x + 2, y + 1.65, FLOOR, look.ink))
+                items += lines.moved(x + 4.8, y).items
+                y += lines.height + 0.7
+            bottom = max(bottom, y)
+        inches = " × ".join(str(math.ceil(side / INCH)) for side in (across, down))
+        metric = f"{across // 10} × {down // 10} cm"
+        need = f"Drawn to scale. It needs a table of **{metric}** ({inches} in)."
+        need += f" The key leaves out {counted(more, 'more heap')}." if more else ""
+        text = look.words(written(need, self.at), look.text, keywords=False)
+        last = stacked(set_lines(text, LABEL, width, "center"))
+        items += last.moved(0.0, bottom + 0.4).items
+        return Drawing(width, bottom + 0.4 + last.height, Group(tuple(items)))
+
+
+def table_top(ledger: Ledger, play: Play, catalog: Catalog, look: Look, at: Place) -> TableTop:
+    placements = sample_table(ledger, play.players, play.variant)
+    catalog.spend(len(placements) // 100, at)
+    areas: dict[Area, list[Placement]] = {}
+    for each in placements:
+        areas.setdefault(each.area, []).append(each)
+    common: list[Heap] = []
+    own: list[list[Heap]] = [[] for _ in range(play.players)]
+    for area, lying in areas.items():
+        if area.kind not in ("board", "box"):
+            seat = area.seat if area.kind != "supply" else None
+            (common if seat is None else own[seat]).extend(_heaps(area, lying, play, catalog))
+    boards = list(_boards(placements, play, catalog, at))
+    catalog.spend(len(common) + sum(map(len, own)), at)
+    colored = any(component.per for component in play.game.components.values())
+    names = tuple(seat_name(play, seat) for seat in range(play.players))
+    if colored and not play.game.roles:
+        names = tuple(each.name for each in play.game.player_colors)
+    return TableTop(seated(boards, common, own), names, colored, catalog, look, at)
+
+
+def _boards(
+    placements: Sequence[Placement], play: Play, catalog: Catalog, at: Place
+) -> Iterator[Heap]:
+    """Each board with what lies on it, and the tracks that no step mentions."""
+    moved = {each.design.component for each in placements if each.design}
+    for component in play.game.components.values():
+        lying: dict[Spot, list[Specimen]] = {}
+        for each in placements if isinstance(component, Board) else ():
+            if each.design and each.spot and each.area[:2] == ("board", component.id):
+                catalog.spend(1, at)
+                lying.setdefault(each.spot, []).append(catalog.specimen(each.design, each.face_up))
+        if isinstance(component, Board):
+            grid, view = surface_of(component, play.scope, catalog, at)
+            if component.printed or lying:
+                scene = Group((edged(view, min(grid.cell) / 50), laid(lying, grid)))
+                yield Heap(View(view.width, view.height, (), scene))
+        elif component.kind == "track" and component.id not in moved and not component.per:
+            yield from (
+                Heap(catalog.specimen(d).view, component.name) for d in component.designs[:4]
+            )
+
+
+def _heaps(area: Area, lying: Sequence[Placement], play: Play, catalog: Catalog) -> Iterator[Heap]:
+    """A pile is one heap. Anything else is sorted by component."""
+    components = play.game.components
+    groups: dict[str, list[Specimen]] = {}
+    for each in lying:
+        if each.design:
+            seen = catalog.specimen(each.design, each.face_up)
+            groups.setdefault(each.design.component, []).append(seen)
+    pile = pile_name(area.name).capitalize()
+    if not groups:
+        yield Heap(_empty_place(play, catalog), f"{pile}, empty")
+    elif area.kind == "pile" and not (len(lying) <= 8 and all(each.face_up for each in lying)):
+        first, count = next(iter(groups)), sum(map(len, groups.values()))
+        kinds = {components[id].kind for id in groups}
+        noun = kinds.pop() if len(kinds) == 1 else "piece"
+        words = components[first].counted(count) if len(groups) == 1 else counted(count, noun)
+        yield Heap(_stack(groups[first][0].view, count), f"{pile}: {words}", count)
+    else:
+        for id, specimens in groups.items():
+            count, views = len(specimens), [each.view for each in specimens[:12]]
+            words = components[id].counted(count)
+            if area.kind == "supply" and area.seat is not None:
+                words += " of each colour"
+            place = {"supply": "Supply: ", "aside": "Set aside: ", "pile": f"{pile}: "}
+            words = place.get(area.kind, "") + words
+            if area.kind == "pile":
+                yield Heap(spread(views, 1.06 * views[0].width), words)
+            elif components[id].kind == "card" and area.kind == "hand":
+                yield Heap(spread(views, views[0].width * min(0.3, 1.2 / len(views))), words, count)
+            elif max(views[0][:2]) > 40:
+                yield Heap(_stack(views[0], count), words, count)
+            else:
+                yield Heap(_cluster(views), words, count * (count > len(views)))
+
+
+def _stack(top: View, count: int) -> View:
+    return spread([top] * min(count, 4), top.width / 40, -top.width / 40)
+
+
+def _cluster(views: Sequence[View]) -> View:
+    across = math.ceil(math.sqrt(len(views)))
+    width, height = views[0][:2]
+    rows = [list(views[start : start + across]) for start in range(0, len(views), across)]
+    return spread([spread(row, width + 1) for row in rows], 0.0, height + 1)
+
+
+def _empty_place(play: Play, catalog: Catalog) -> View:
+    """The outline of a card, or of whatever else the game has."""
+    components = sorted(play.game.components.values(), key=lambda each: each.kind != "card")
+    designs = [each.designs[0] for each in components if each.designs and each.IN_PLAY]
+    width, height = catalog.specimen(designs[0]).view[:2] if designs else (50.0, 50.0)
+    pen = Stroke(catalog.game.palette["ink"], width / 40, (width / 12, width / 16))
+    place = Path(rectangle(Box(0, 0, width, height), width / 16), None, pen)
+    return View(width, height, (), Group((place,)))

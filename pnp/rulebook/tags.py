@@ -1,0 +1,291 @@
+"""The tags of rules.md. Each is a method here, and its parameters are the tag's options."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from inspect import Parameter, signature
+from itertools import pairwise
+from typing import Any
+
+from pnp.base.colors import Color
+from pnp.base.problems import NOWHERE, Fault, Place, UsageError, suggest
+from pnp.base.units import Size
+from pnp.base.words import counted
+from pnp.check.ledger import Ledger, sample_table
+from pnp.check.setup.results import Play
+from pnp.game.board import Board
+from pnp.game.cells import Table
+from pnp.game.formula import Expr, show
+from pnp.game.grid import Spot
+from pnp.game.selection import select_text
+from pnp.game.tile import Tile
+from pnp.rulebook.boards import Surface, surface_of
+from pnp.rulebook.catalog import Catalog, Quiet, Specimen
+from pnp.rulebook.diagram import Diagram, Mark
+from pnp.rulebook.document import Block, Divider, Drawing, Figure, Run, Showcase, Text, written
+from pnp.rulebook.inventory import artist, exhibit, listed_components, row_of
+from pnp.rulebook.look import Look
+from pnp.rulebook.source import Call
+from pnp.rulebook.specimens import spread
+from pnp.rulebook.steps import steps_of
+from pnp.rulebook.tables import data_table
+from pnp.rulebook.tabletop import table_top
+from pnp.scene.geometry import Box
+from pnp.scene.items import Group
+from pnp.scene.page import View
+
+TAGS = ("components", "setup", "setup_picture", "table", "picture", "diagram", "page_break")
+_KINDS: Mapping[str, tuple[tuple[type, ...], str]] = {
+    "wide": ((bool,), "true or false"),
+    "setup": ((bool,), "true or false"),
+    "players": ((int,), "a number"),
+    "variant": ((str,), "a variant's name in quotes"),
+    "where": ((str,), "a test in quotes, such as 'cost > 2'"),
+    "pieces": ((Mapping,), "places with pieces, such as {'B2': 'dog'}"),
+    "columns": ((tuple, Mapping), "a list, such as ['name', 'cost']"),
+}
+
+
+class Tags:
+    def __init__(self, ledger: Ledger, catalog: Catalog, look: Look) -> None:
+        self.ledger, self.catalog, self.look = ledger, catalog, look
+        self.studio, self.game = look.studio, ledger.game
+        self.at = NOWHERE  # of the tag being filled
+
+    def blocks(self, call: Call, at: Place) -> list[Block]:
+        self.at = at
+        try:
+            return list(self._checked(call)(*call.arguments, **call.options))
+        except Quiet:
+            return []
+        except UsageError as error:
+            raise Fault("bad-tag", f"{call.name} cannot show that", at, str(error)) from None
+
+    def fits_a_line(self, call: Call, at: Place) -> bool:
+        return call.name == "image" or (call.name == "picture" and not call.options)
+
+    def in_line(self, call: Call, at: Place) -> list[Run]:
+        """Pictures as small as the words around them."""
+        if not self.fits_a_line(call, at):
+            hint = "Give it a line of its own. Among words, only picture('name') will do."
+            raise Fault("bad-tag", f"{call.name} cannot stand in a heading or a cell", at, hint)
+        if call.name == "image":
+            scene = self.studio.gallery.draw(call.arguments[0], at, Box(0, 0, 6, 6), False)
+            return [Run(call.options["description"], at, view=View(6, 6, (), scene))]
+        try:
+            found = [one for name in call.arguments for one in self.catalog.named(name, at)]
+        except Quiet:
+            return []
+        return [Run(each.name, at, view=each.view) for each in found]
+
+    def count(self, name: Any = "", number: Any = None) -> str:
+        """Gives words and not a picture, so Jinja calls it directly."""
+        try:
+            component = self.catalog.component(name, NOWHERE)
+        except Quiet:
+            return ""
+        return component.counted(component.total if number is None else int(number))
+
+    def _checked(self, call: Call) -> Callable[..., Iterable[Block]]:
+        method: Callable[..., Iterable[Block]] = getattr(self, call.name)
+        shape = signature(method)
+        known = [p.name for p in shape.parameters.values() if p.kind != Parameter.VAR_POSITIONAL]
+        for name in call.options:
+            if name not in known:
+                message = f"{call.name} has no option '{name}'"
+                raise self._wrong(message, suggest(name, known) or "It takes none.")
+        try:
+            given = shape.bind(*call.arguments, **call.options).arguments
+        except TypeError:
+            hint = f"Say what to show, then options as name=value: {', '.join(known) or 'none'}."
+            raise self._wrong(f"{call.name} is given too much or too little", hint) from None
+        for name, value in given.items():
+            if name in _KINDS and not isinstance(value, _KINDS[name][0]):
+                message = f"'{show(value)[:40]}' will not do for {name}"
+                raise self._wrong(message, f"Write {_KINDS[name][1]}.")
+        return method
+
+    def _wrong(self, message: str, hint: str) -> Fault:
+        return Fault("bad-tag", message, self.at, hint)
+
+    def _words(self, text: Any) -> Text:
+        return written(show(text), self.at)
+
+    def _play(self, players: int | None, variant: str) -> Play:
+        if not self.ledger.plays:
+            raise Quiet("bad-tag", "", self.at)
+        return self.ledger.play(players, variant)
+
+    def page_break(self) -> Iterable[Block]:
+        yield Divider(new_page=True)
+
+    def components(self, *names: Any, variant: str = "", wide: bool = True) -> Iterable[Block]:
+        game = self.game.for_variant(variant or self.game.variant)
+        wanted = [self.catalog.component(name, self.at) for name in _flat(names)]
+        chosen = [game.components.get(each.id, each) for each in wanted] or listed_components(game)
+        self.catalog.spend(4 * len(chosen), self.at)
+        exhibits = tuple(exhibit(each, game, self.catalog) for each in chosen)
+        yield Showcase(exhibits, 22.0, wide=wide)
+
+    def setup(self, *, players: int | None = None, variant: str = "") -> Iterable[Block]:
+        self._play(players, variant)
+        if not self.game.setup and not self.game.problems:
+            raise self._wrong("The game has no set-up steps", "Add `setup:` to the game file.")
+        plays = [p for p in self.ledger.plays if players in (None, p.players)]
+        self.catalog.spend(len(plays) * len(self.game.setup) // 10, self.at)
+        yield steps_of([play for play in plays if variant in ("", play.variant)])
+
+    def setup_picture(
+        self,
+        players: int | None = None,
+        *,
+        variant: str = "",
+        caption: Any = None,
+        wide: bool = True,
+    ) -> Iterable[Block]:
+        play = self._play(players, variant)
+        title = f"The table, set up for {counted(play.players, 'player')}"
+        top = table_top(self.ledger, play, self.catalog, self.look, self.at)
+        yield Figure(top.draw, title, self._words(title if caption is None else caption), wide)
+
+    def table(
+        self,
+        data: Any,
+        columns: Any = (),
+        *,
+        where: str = "",
+        caption: Any = "",
+        wide: bool = False,
+    ) -> Iterable[Block]:
+        game, scope = self.game, self.studio.scope
+        label = next((name for name, value in game.values.items() if value == data), "")
+        if isinstance(data, str):
+            known = {**{id: c.table for id, c in game.components.items()}, **game.tables}
+            known.update(game.values)
+            if data in game.broken:
+                return
+            if data not in known:
+                message = f"There is no table '{data[:60]}'"
+                raise Fault("unknown-name", message, self.at, suggest(data, known))
+            label, data = data, known[data]
+        if where and isinstance(data, Table):
+            self.catalog.spend(len(data) // 10, self.at)
+            test = Expr(where, self.at)
+            rows = tuple(row for row in data if test.value(scope.with_row(row)))
+            data = Table(data.headers, rows, data.at)
+        elif where:
+            raise self._wrong("`where` picks rows of a table, and this is none", "Leave it out.")
+        columns = columns if isinstance(columns, Mapping) else tuple(map(show, columns))
+        made = data_table(data, columns, label, game.players, self.at)
+        self.catalog.spend(len(made.rows) * len(made.aligns), self.at)
+        yield made._replace(caption=self._words(caption), wide=wide)
+
+    def picture(
+        self, *names: Any, labels: Any = (), caption: Any = "", wide: bool = False
+    ) -> Iterable[Block]:
+        piles = [self.catalog.named(name, self.at) for name in _flat(names)]
+        views = [spread([each.view for each in p], p[0].view.width / 4) for p in piles if p]
+        words = [self._words(label) for label in _flat([labels])]
+        if not views or len(words) > len(views):
+            message = "There are more labels than pieces" if views else "There is no piece to show"
+            raise self._wrong(message, "Write picture('ship', 'coin', labels=['Yours', 'Pay']).")
+        if len(views) == 1 and not words:
+            largest = max(0.62, min(20 / max(views[0][:2]), 1.0))
+            yield Figure(artist(views[0], largest), piles[0][0].name, self._words(caption), wide)
+        else:
+            exhibits = row_of(views, words + [()] * (len(views) - len(words)))
+            yield Showcase(exhibits, 48.0 if wide else 36.0, self._words(caption), wide)
+
+    def image(self, file: str, *, caption: str, description: str) -> Iterable[Block]:
+        """Markdown's own images. One much wider than it is high goes across the page."""
+        gallery, at = self.studio.gallery, self.at
+        proportion = gallery.proportion(file, at)
+
+        def draw(room: Size) -> Drawing:
+            size = Box(0, 0, *room).fitted(proportion, 1)[2:]
+            return Drawing(*size, Group((gallery.draw(file, at, Box(0, 0, *size), False),)))
+
+        yield Figure(draw, description, self._words(caption), proportion > 2.5)
+
+    def diagram(
+        self,
+        board: Any,
+        pieces: Mapping[Any, Any] | None = None,
+        *,
+        arrows: Any = (),
+        highlight: Any = (),
+        labels: Any = None,
+        crop: Any = (),
+        setup: bool = False,
+        players: int | None = None,
+        variant: str = "",
+        caption: Any = "",
+        wide: bool = False,
+    ) -> Iterable[Block]:
+        play, at = self._play(players, variant), self.at
+        name, surface = self._surface(board, play)
+
+        def spots(places: Any) -> tuple[Spot, ...]:
+            terms = [select_text(show(t), surface.grid, play.scope, at) for t in _flat([places])]
+            self.catalog.spend(sum(len(term) + 1 for term in terms), at)
+            return tuple(spot for term in terms for spot in term)
+
+        lying: dict[Spot, list[Specimen]] = {}
+        for each in sample_table(self.ledger, play.players, play.variant) if setup else ():
+            if each.design and each.spot and each.area[:2] == ("board", name):
+                self.catalog.spend(1, at)
+                specimen = self.catalog.specimen(each.design, each.face_up)
+                lying.setdefault(each.spot, []).append(specimen)
+        for places, names in (pieces or {}).items():
+            found = [one for n in _flat([names]) if n for one in self.catalog.named(n, at)]
+            for spot in spots(places):
+                self.catalog.spend(len(found), at)
+                lying[spot] = [*lying.get(spot, ()), *found] if found else []
+        if not isinstance(labels or {}, Mapping):
+            raise self._wrong("Labels need their places", "Write labels={'B2': 'Start'}.")
+        paths = []
+        for path, color in self._colored(arrows, self.look.secondary):
+            stops = [spots(stop) for stop in re.split(r"-?>|\s+to\s+", path)]
+            if len(stops) < 2 or any(len(stop) != 1 for stop in stops) or _stalls(stops):
+                message = f"The arrow '{path[:60]}' does not go from one place to another"
+                raise self._wrong(message, "Write its stops in order, as 'B2 to B4 to D4'.")
+            paths.append(Mark(tuple(stop[0] for stop in stops), color))
+        lit = [Mark(spots(p), color) for p, color in self._colored(highlight, self.look.accent)]
+        words = {s: self._words(text) for p, text in (labels or {}).items() for s in spots(p)}
+        lying = {spot: found for spot, found in lying.items() if found}
+        drawn = Diagram(surface, lying, paths, lit, words, spots(crop), self.look)
+        yield Figure(drawn.draw, show(caption) or "A diagram", self._words(caption), wide)
+
+    def _colored(self, marks: Any, usual: Color) -> list[tuple[str, Color]]:
+        """One, a list, or each with its colour."""
+        if not isinstance(marks, Mapping):
+            return [(show(mark), usual) for mark in _flat([marks])]
+        seats = {each.name: seat for seat, each in enumerate(self.game.player_colors)}
+        return [
+            (show(mark), self.catalog.seat_color(seats[name]))
+            if (name := show(color)) in seats
+            else (show(mark), self.studio.color(name, self.at))
+            for mark, color in marks.items()
+        ]
+
+    def _surface(self, name: Any, play: Play) -> tuple[str, Surface]:
+        """A board, or a tile that has a grid of its own."""
+        design = self.catalog.design(name) if isinstance(name, str) else None
+        component = self.catalog.component(design.component if design else name, self.at)
+        if isinstance(component, Board):
+            return component.id, surface_of(component, play.scope, self.catalog, self.at)
+        if (
+            design
+            and isinstance(component, Tile)
+            and (grid := component.grid_of(design, play.scope))
+        ):
+            return component.id, Surface(grid, self.catalog.specimen(design).view)
+        hint = "Name a board, or a tile with a grid. For pieces in a row, use picture(...)."
+        raise self._wrong(f"'{component.id}' has no grid", hint)
+
+
+def _flat(items: Iterable[Any]) -> list[Any]:
+    return [one for item in items for one in (item if isinstance(item, tuple) else (item,))]
+
+
+def _stalls(stops: Sequence[Sequence[Spot]]) -> bool:
+    return any(a[0][1:3] == b[0][1:3] for a, b in pairwise(stops))
