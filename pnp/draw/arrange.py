@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from typing import get_args
+from functools import lru_cache
+from typing import NamedTuple, get_args
 
 from pnp.base.problems import Fault, Log
 from pnp.base.units import Margins
@@ -10,9 +11,9 @@ from pnp.draw.easel import Easel
 from pnp.draw.lettering import set_text
 from pnp.draw.presence import Child, children_of
 from pnp.game.formula import Setting, setting
-from pnp.game.layout import Across, Anchor, Down, Element, Flow, Holder, Icon, Text, Tiled, Use
+from pnp.game.layout import Across, Anchor, Down, Flow, Holder, Icon, Text, Tiled, Use
 from pnp.game.scope import Scope
-from pnp.scene.geometry import Box
+from pnp.scene.geometry import Box, Point
 
 _SHARES = {"start": 0.0, "end": 1.0}
 _ANCHORS = {name: (i % 3 / 2, i // 3 / 2) for i, name in enumerate(get_args(Anchor))}
@@ -20,22 +21,38 @@ _NO_MARGINS = (0.0, 0.0, 0.0, 0.0)
 _SLACK = 0.01  # millimetres
 
 
+class _Frame(NamedTuple):
+    """What an element's own keys say about its box, in millimetres."""
+
+    margins: tuple[float, ...]  # clockwise from the top
+    width: float | None
+    height: float | None
+    least: tuple[float, float]  # across, down
+
+
 def _sides(given: Setting[Margins] | None, scope: Scope, room: Box) -> tuple[float, ...]:
     margins = given and given.get(scope)
-    if not margins:
-        return _NO_MARGINS
-    _, _, width, height = room
+    return _within(margins, room.width, room.height) if margins else _NO_MARGINS
+
+
+@lru_cache(maxsize=1024)
+def _within(margins: Margins, width: float, height: float) -> tuple[float, ...]:
     return tuple([side.within(width, height) for side in margins])
 
 
-def inset(box: Box, given: Setting[Margins] | None, scope: Scope, room: Box | None = None) -> Box:
-    if given is None:
+def _inside(box: Box, sides: tuple[float, ...]) -> Box:
+    if sides is _NO_MARGINS:
         return box
-    top, right, bottom, left = _sides(given, scope, room or box)
-    return Box(box.x + left, box.y + top, box.width - left - right, box.height - top - bottom)
+    (top, right, bottom, left), (x, y, width, height) = sides, box
+    return Box(x + left, y + top, width - left - right, height - top - bottom)
 
 
-def _given_size(element: Element, scope: Scope, room: Box) -> tuple[float | None, float | None]:
+def inset(box: Box, given: Setting[Margins] | None, scope: Scope) -> Box:
+    return _inside(box, _sides(given, scope, box)) if given else box
+
+
+def _frame(child: Child, room: Box) -> _Frame:
+    element, scope = child
     _, _, across, down = room
     kind = type(element)
     both = None if kind is Text else element.size and element.size.get(scope)
@@ -45,8 +62,12 @@ def _given_size(element: Element, scope: Scope, room: Box) -> tuple[float | None
     width = wide.across(across, down) if wide else side
     height = high.down(across, down) if high else side
     if kind is Icon:
-        return height if width is None else width, width if height is None else height
-    return width, height
+        width, height = height if width is None else width, width if height is None else height
+    wide = element.min_width and element.min_width.get(scope)
+    high = element.min_height and element.min_height.get(scope)
+    least = wide.across(across, down) if wide else 0.0, high.down(across, down) if high else 0.0
+    margins = _sides(element.margin, scope, room) if element.margin else _NO_MARGINS
+    return _Frame(margins, width, height, least)
 
 
 def _along(
@@ -57,14 +78,15 @@ def _along(
     return start + (room - size) * share + (-offset if share == 1 else offset), size
 
 
-def anchored(
-    child: Child, slot: Box, room: Box | None = None, default: tuple[float, float] = (0, 0)
-) -> Box:
-    """An element's box within its slot. Percentages are of `room`: the slot, unless given."""
+def anchored(child: Child, box: Box, default: Point = (0, 0)) -> Box:
+    """An element's own box. Percentages are of what its margin leaves."""
+    slot = inset(box, child.element.margin, child.scope)
+    return _hung(child, _frame(child, slot), slot, slot, default)
+
+
+def _hung(child: Child, frame: _Frame, slot: Box, room: Box, default: Point) -> Box:
     element, scope = child
-    slot = inset(slot, element.margin, scope, room)
-    room = room or slot
-    width, height = _given_size(element, scope, room)
+    _, width, height, _ = frame
     dx = element.x and element.x.get(scope)
     dy = element.y and element.y.get(scope)
     if width is None and height is None and not dx and not dy:
@@ -76,20 +98,17 @@ def anchored(
     return Box(x, y, width, height)
 
 
-def _least(child: Child, room: Box, down: bool) -> float:
-    element, scope = child
-    given = element.min_height if down else element.min_width
-    least = given and given.get(scope)
-    return (least.down if down else least.across)(*room[2:]) if least else 0.0
-
-
 def _natural(
-    child: Child, room: Box, down: bool, easel: Easel, breadth: float | None = None
+    child: Child,
+    room: Box,
+    down: bool,
+    easel: Easel,
+    frame: _Frame | None = None,
+    breadth: float | None = None,
 ) -> float | None:
     """Its length along a column or a row, margins included. None if it takes what it is given."""
     element, scope = child
-    top, right, bottom, left = _sides(element.margin, scope, room)
-    width, height = _given_size(element, scope, room)
+    (top, right, bottom, left), width, height, least = frame or _frame(child, room)
     length = height if down else width
     if length is None:
         wide = width or (room.width if breadth is None else breadth) - left - right
@@ -100,20 +119,17 @@ def _natural(
             length = _content_length(child, Box(0, 0, wide, high), down, easel)
     if length is None:
         return None
-    return max(length + (top + bottom if down else left + right), _least(child, room, down))
+    return max(length + (top + bottom if down else left + right), least[down])
 
 
 def _content_length(child: Child, room: Box, down: bool, easel: Easel) -> float | None:
     element, scope = child
     if isinstance(element, Icon):
         return None if down else room.height
-    if not isinstance(element, Text | Holder | Use):
-        return None
-    key = (element, id(scope), down, round(room.width, 6))
     if isinstance(element, Text):
-        if key not in easel.lengths:
-            easel.lengths[key] = _text_length(element, scope, room.width, down, easel)
-        return easel.lengths[key]
+        return _text_length(element, scope, room.width, down, easel)
+    if not isinstance(element, Holder | Use):
+        return None
     children = children_of(child, easel)
     easel.spend(len(children), element.at)
     easel.descend(element.at)
@@ -126,11 +142,17 @@ def _content_length(child: Child, room: Box, down: bool, easel: Easel) -> float 
 
 
 def _text_length(text: Text, scope: Scope, width: float, down: bool, easel: Easel) -> float:
+    key, log = (text, id(scope), width), Log()
     try:
-        block, _ = set_text(text, width, math.inf, scope, easel, Log())
+        if easel.tight:
+            block, _ = set_text(text, width, 0.0, scope, easel, log)
+            return block.height if down else block.width
+        block, style = easel.measured.get(key) or set_text(text, width, math.inf, scope, easel, log)
     except Fault as fault:
         easel.report(text, fault)
         return 0.0
+    if not log.problems:  # or else drawing sets it again, and reports them
+        easel.measured[key] = block, style
     return block.height if down else block.width
 
 
@@ -149,9 +171,11 @@ def _holder_length(
         return None if children or not holder.children else padding
     if isinstance(holder, Across | Tiled) and down:
         # Sharing the width makes texts longer. An icon with no size is as tall as the rest.
-        slots, _ = _slots(holder, children, inside._replace(height=longest), scope, easel)
+        low = inside._replace(height=longest)
+        slots, _ = _slots(holder, children, [_frame(c, low) for c in children], low, scope, easel)
         shared = zip(children, slots, strict=True)
-        longest = _longest([_natural(c, inside, down, easel, s.width) for c, s in shared]) or 0.0
+        lengths = [_natural(c, inside, down, easel, None, slot.width) for c, slot in shared]
+        longest = _longest(lengths) or 0.0
     gap = _gap(holder, inside, scope) if isinstance(holder, Flow) else 0.0
     if isinstance(holder, Tiled):
         columns = _columns(holder, len(children), scope)
@@ -174,25 +198,35 @@ def _columns(grid: Tiled, count: int, scope: Scope) -> int:
     return max(grid.columns.whole(scope, "A number of columns"), 1)
 
 
-def _lengths(children: list[Child], box: Box, down: bool, room: float, easel: Easel) -> list[float]:
+def _lengths(
+    children: list[Child], frames: list[_Frame], box: Box, down: bool, room: float, easel: Easel
+) -> list[float]:
     """Shares a row's or a column's length. What grows takes the rest; texts give way."""
-    lengths, grows = [], []
-    for child in children:
-        grow = child.element.grow
-        natural = (
-            None if grow and not _fixed(child, box, down) else _natural(child, box, down, easel)
-        )
-        lengths.append(_least(child, box, down) if natural is None else natural)
-        grows.append(max(grow, 0.0) or float(natural is None))
+    lengths, floors, grows = [], [], []
+    for child, frame in zip(children, frames, strict=True):
+        grow, fixed = max(child.element.grow, 0.0), frame[1 + down] is not None
+        natural = None if grow and not fixed else _natural(child, box, down, easel, frame)
+        lengths.append(frame.least[down] if natural is None else natural)
+        floors.append(lengths[-1] if fixed else frame.least[down])
+        grows.append(grow or float(natural is None))
     spare = room - sum(lengths)
-    if spare >= 0:
-        share = spare / (sum(grows) or 1)
-        return [length + share * grow for length, grow in zip(lengths, grows, strict=True)]
-    floors = [
-        length if _fixed(child, box, down) else _least(child, box, down)
-        for child, length in zip(children, lengths, strict=True)
-    ]
-    return _squeezed(lengths, floors, room)
+    if spare < -_SLACK and down:
+        # Each keeps what it needs at its smallest type, if all of them can.
+        outer, easel.tight = easel.tight, True
+        try:
+            needs = [
+                floor if length == floor else _natural(child, box, down, easel, frame) or floor
+                for child, frame, length, floor in zip(
+                    children, frames, lengths, floors, strict=True
+                )
+            ]
+        finally:
+            easel.tight = outer
+        lengths, floors = (lengths, needs) if sum(needs) <= room else (needs, floors)
+    if spare < 0:
+        return _squeezed(lengths, floors, room)
+    share = spare / (sum(grows) or 1)
+    return [length + share * grow for length, grow in zip(lengths, grows, strict=True)]
 
 
 def _squeezed(lengths: list[float], floors: list[float], room: float) -> list[float]:
@@ -208,12 +242,8 @@ def _squeezed(lengths: list[float], floors: list[float], room: float) -> list[fl
     return capped(low)
 
 
-def _fixed(child: Child, box: Box, down: bool) -> bool:
-    return _given_size(*child, box)[down] is not None
-
-
 def _slots(
-    flow: Flow, children: list[Child], box: Box, scope: Scope, easel: Easel
+    flow: Flow, children: list[Child], frames: list[_Frame], box: Box, scope: Scope, easel: Easel
 ) -> tuple[list[Box], float]:
     """A box for each, and the room that is left."""
     gap = _gap(flow, box, scope)
@@ -223,7 +253,7 @@ def _slots(
         return list(_cells(len(children), columns, box, gap, justify)), 0.0
     down = isinstance(flow, Down)
     room = (box.height if down else box.width) - gap * (len(children) - 1)
-    lengths = _lengths(children, box, down, room, easel)
+    lengths = _lengths(children, frames, box, down, room, easel)
     spare = room - sum(lengths)
     position = spare * _SHARES.get(justify, 0.5)
     if justify in ("between", "around") and len(children) > 1:
@@ -255,16 +285,20 @@ def flowed(flow: Flow, box: Box, scope: Scope, easel: Easel) -> Iterator[tuple[C
     children = children_of(Child(flow, scope), easel)
     if not children:
         return
-    down, tiled = isinstance(flow, Down), isinstance(flow, Tiled)
+    down = isinstance(flow, Down)
     share = _SHARES.get((flow.align and flow.align.get(scope)) or "center", 0.5)
-    slots, spare = _slots(flow, children, box, scope, easel)
+    default = (share, 0.5) if down else (0.5, share)
+    frames = [_frame(child, box) for child in children]
+    slots, spare = _slots(flow, children, frames, box, scope, easel)
     if spare < -_SLACK:
         message = f"What is in this {flow.TAG} needs {-spare:.1f} mm more than it has"
         hint = f"Make them smaller, or the {flow.TAG} larger."
         easel.log.error("layout-overflow", message, flow.at, hint)
-    for child, slot in zip(children, slots, strict=True):
-        own = anchored(child, slot, None if tiled else box, (share, 0.5) if down else (0.5, share))
-        if child.element.grow and not tiled:
-            x, y, width, height = inset(slot, child.element.margin, child.scope, box)
-            own = Box(own.x, y, own.width, height) if down else Box(x, own.y, width, own.height)
-        yield child, own
+    for child, frame, slot in zip(children, frames, slots, strict=True):
+        if isinstance(flow, Tiled):
+            yield child, anchored(child, slot, default)
+            continue
+        if child.element.grow:
+            margins, width, height, least = frame
+            frame = _Frame(margins, width if down else None, None if down else height, least)
+        yield child, _hung(child, frame, _inside(slot, frame.margins), box, default)

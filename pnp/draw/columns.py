@@ -26,6 +26,7 @@ USUAL = {
 }
 PICTURE = re.compile(r".+\.[a-z]\w{1,3}", re.I)
 _PRIVATE = re.compile(r"(card_)?(id|notes?|comments?|todo|status|version)|#|.+_(id|notes?)")
+_SHOW_ALL = ("auto", "round", "illustrated", "text-only", "stat-block", "trading", "portrait")
 _SHORT = 20  # characters in a stat
 _MOST_STATS = 8
 
@@ -123,14 +124,18 @@ def _names_rows(texts: list[str], rows: int) -> bool:
     return len(set(words)) * 2 > rows
 
 
+def is_automatic(component: Faced) -> bool:
+    """Whether it is a deck whose layout takes its fields from the columns found here."""
+    if component.kind.lower() != "card" or not component.table.headers:
+        return False
+    return bool(component.columns) or str(component.layout or "auto") in _SHOW_ALL
+
+
 def column_report(game: Game) -> list[str]:
     """For the build's summary: what the automatic layout made of each spreadsheet."""
     lines = []
     for component in game.components.values():
-        automatic = isinstance(component, Faced) and str(component.layout or "auto") == "auto"
-        printed = component.kind.lower() == "card" and not component.provided
-        if automatic and printed and component.table.headers:
-            assert isinstance(component, Faced)
+        if isinstance(component, Faced) and is_automatic(component) and not component.provided:
             try:
                 lines += _report(component)
             except Fault:

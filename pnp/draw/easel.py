@@ -12,6 +12,8 @@ from pnp.game.layout import Element, Layout
 from pnp.game.scope import Scope
 from pnp.scene.geometry import Box, Outline
 from pnp.scene.page import BLEED
+from pnp.text.block import Block
+from pnp.text.style import Style
 
 _TOUCH = 0.01  # millimetres
 
@@ -44,9 +46,11 @@ class Easel:
     found: list[tuple[Element, Problem]] = field(default_factory=list)
     count: int = 0
     depth: int = 0
+    tight: bool = False  # texts are being measured at their smallest
     faulty: bool = False  # an element was abandoned, so nothing more on this face is remembered
     children: dict[Any, tuple[Scope, list[Any]]] = field(default_factory=dict)
-    lengths: dict[Any, float] = field(default_factory=dict)  # of the texts measured so far
+    # Texts set with all the height they want and no problem, by (element, id(scope), width).
+    measured: dict[Any, tuple[Block, Style]] = field(default_factory=dict)
 
     def spend(self, elements: int, at: Place) -> None:
         self.count += elements

@@ -7,7 +7,7 @@ from pnp.base.problems import Fault, Log
 from pnp.draw import arrange, figures, lettering, pictures
 from pnp.draw.easel import Easel, Slot
 from pnp.draw.memory import memory_of
-from pnp.draw.presence import Child, instances, part_of
+from pnp.draw.presence import instances, part_of
 from pnp.game import layout
 from pnp.game.formula import setting
 from pnp.game.layout import Element, Flow, Holder, Use
@@ -46,7 +46,8 @@ def _remembered(
     except Fault as fault:
         items, easel.depth = [], depth
         easel.report(element, fault)
-    easel.found += [(element, problem) for problem in easel.log.problems]
+    for problem in easel.log.problems:
+        easel.found.append((element, problem))
     easel.log, easel.element = outer
     if items and (len(items) > 1 or type(items[0]) is not Group):
         items = [Group(tuple(items))]
@@ -104,7 +105,6 @@ def _draw_holder(element: Holder, box: Box, scope: Scope, easel: Easel) -> list[
     inside = arrange.inset(box, element.padding, scope)
     if isinstance(element, Flow):
         items: list[Item] = []
-        child: Child
         for child, own in arrange.flowed(element, inside, scope, easel):
             items += _remembered(_draw, child.element, own, child.scope, easel)
     else:

@@ -14,7 +14,7 @@ from pnp.draw.figures import paint_of
 from pnp.draw.reads import formulas, unknown_names
 from pnp.draw.studio import Studio
 from pnp.game.cells import EMPTY
-from pnp.game.component import Component, Design, Faced, Look
+from pnp.game.component import Back, Component, Design, Faced, Look
 from pnp.game.formula import Template
 from pnp.game.layout import Element, Layout
 from pnp.game.scope import Names, Scope
@@ -143,11 +143,12 @@ def _layout_scope(
         if template := getattr(look, name):
             piece[name] = template.text(scope).strip() or EMPTY
     player = _player(design, studio)
-    piece["color"] = piece.get("color") or player["color"]
+    owner = _NO_PLAYER if isinstance(look, Back) else player  # a back gives nothing away
+    piece["color"] = piece.get("color") or owner["color"]
     if " " in piece["color"]:  # `on red darker 20%` would darken the letters and not the red
         piece["color"] = studio.color(piece["color"], look.place("color")).hex
     piece["landscape"] = size.width > size.height
-    piece["symbol"] = player["symbol"]
+    piece["symbol"] = owner["symbol"]
     piece["pattern"] = piece.get("pattern") or studio.game.theme.pattern
     inner = scope.child({"piece": Names("piece", piece)})
     if layout.at.file.startswith(_SHIPPED):

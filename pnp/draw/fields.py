@@ -7,7 +7,7 @@ from itertools import cycle
 from typing import Any
 
 from pnp.base.colors import Color, parse_color
-from pnp.draw.columns import PICTURE, columns_of, is_color
+from pnp.draw.columns import PICTURE, columns_of, is_automatic, is_color
 from pnp.game.cells import EMPTY, Row
 from pnp.game.component import Back, Design, Faced
 from pnp.game.formula import Template
@@ -70,9 +70,7 @@ def type_colors(component: Faced, palette: tuple[Color, Color]) -> Mapping[str, 
 
 def column_back(component: Faced, row: Row, game: Game) -> Back | None:
     """The back that a cell names: a picture, a layout, a colour, or else words to print."""
-    if not component.table.headers or not (
-        str(component.layout or "auto") == "auto" or "back" in component.columns
-    ):
+    if not (is_automatic(component) or "back" in component.columns):
         return None
     column = columns_of(component).roles.get("back")
     text = str(row.cells[column[0]]) if column else ""

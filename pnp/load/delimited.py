@@ -16,6 +16,9 @@ _SAMPLE = 20_000  # characters
 
 
 def read_delimited(text: str, file: str) -> Sheet:
+    text = text.replace("\0", "").rstrip("\x1a")
+    if text.startswith("```"):  # pasted from a chat or a web page
+        text = re.sub(r"(?m)^```\w*$", "", text)
     if told := re.match(r'"?sep=([^\w"\n ])"?[,;\t ]*(?=\n)', text, re.I):
         text, separator = text[told.end() :], told[1]
     else:
@@ -44,7 +47,7 @@ def _lines(text: str, separator: str, file: str) -> Iterator[Line]:
         rf'(?: *+"((?:[^"]++|"")*+)" *+(?=[{mark}\n])|([^{mark}\n]*+))({mark}*+)(\n?)'
     )
     blank = re.compile(rf"[ {mark}\n]*\n")
-    text = text.rstrip("\x1a\0") + "\n"
+    text += "\n"
     position, line, number, count = 0, 1, 1, 0
     while True:
         if gap := blank.match(text, position):

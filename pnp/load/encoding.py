@@ -25,7 +25,7 @@ _NOT_WESTERN = re.compile(
 def decode(data: bytes, file: str) -> str:
     """The text, with LF line ends and composed accents."""
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "")
-    if not encoding and b"\0" in data[:200]:
+    if not encoding and data[:200].count(0) * 8 > len(data[:200]):
         encoding = "utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"
     try:
         try:

@@ -53,8 +53,8 @@ def _find(
             return _read(folder, name, kind, at, log)
         if folder.has(f"{shelf}/{name}.yaml", at):
             return _read(folder, f"{shelf}/{name}.yaml", kind, at, log)
-    if name in built_in_names(shelf):
-        return _built_in(name, kind)
+    if name.lower() in built_in_names(shelf):
+        return _built_in(name.lower(), kind)
     if again:
         raise _circular(name, at)
     files: list[str] = [path.stem for path in (folder.root / shelf).glob("*.yaml")]

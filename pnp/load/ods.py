@@ -51,8 +51,7 @@ class _Reader:
             self.hidden_styles.add(self.style)
 
     def begin_sheet(self, given: Attributes) -> None:
-        cells = Cells(self.cells.at)
-        cells.count = self.cells.count  # all sheets are read at once, so they share the limit
+        cells = Cells(self.cells.at, self.cells.before + self.cells.count)
         self.cells, self.row = cells, 0
         hidden = given.get("table:style-name") in self.hidden_styles
         self.sheets.append(Worksheet(given.get("table:name", ""), hidden, lambda: cells))

@@ -56,7 +56,7 @@ def read_sheet(name: str, sheet: str, folder: Folder, at: Place, log: Log) -> Sh
     else:
         text = decode(data, file)
         if name.lower().endswith((".xlsx", ".ods")) or re.search(
-            r"\0|\A\s*<(\?xml|html|table|!doctype)", text[:2000].rstrip("\0"), re.I
+            r"\0\0[^\0]|\A\s*<(\?xml|html|table|!doctype)", text[:2000], re.I
         ):
             hint = "Open it in your spreadsheet program and save it as .xlsx or .csv."
             raise Fault("bad-file", "This file is not a spreadsheet", Place(file), hint)
@@ -80,8 +80,7 @@ def _table(sheet: Sheet, log: Log) -> Table:
         _checked([line.cells.get(index, EMPTY) for line in lines], index, header, lines, log)
         for index in columns.values()
     ]
-    if sheet.separator:
-        cells = [_with_decimal_commas(column, sheet.separator) for column in cells]
+    cells = [_with_decimal_commas(column, sheet.separator) for column in cells]
     rows = tuple(
         Row(dict(zip(columns, values, strict=True)), line.at)
         for line, *values in zip(lines, *cells, strict=True)
@@ -135,6 +134,7 @@ def _checked(
         if type(value) is Failed or value in _ERRORS:
             hint = "Mend the formula, then save the file from your spreadsheet program."
             log.error("bad-cell", f"Column '{name}' holds {value}", lines[row].at, hint)
+            column[row] = 1  # suits any use, so that the one problem is reported once
         elif type(value) is Date:
             column[row] = value = str(value)
             if not dated:

@@ -6,6 +6,7 @@ Only filled cells are kept, so a workbook costs what it holds and not what it cl
 import io
 import zipfile
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple
 from xml.parsers import expat
 
@@ -13,7 +14,7 @@ from pnp.base.limits import SHEET_BYTES, Limit
 from pnp.base.problems import Fault, Log, Place, suggest
 from pnp.base.words import listed
 from pnp.game.cells import Cell
-from pnp.load.sheet import FILLED_CELLS, Line, Sheet
+from pnp.load.sheet import FILLED_CELLS, Line, Sheet, usual_headers
 
 _COLUMNS = Limit(16_384, "columns in a spreadsheet")
 _ROWS = Limit(1_048_576, "rows in a spreadsheet")
@@ -25,8 +26,9 @@ Attributes = dict[str, str]
 class Cells:
     """A worksheet as it is being read. Rows and columns count from 0."""
 
-    def __init__(self, at: Place) -> None:
+    def __init__(self, at: Place, before: int = 0) -> None:
         self.at = at
+        self.before = before  # cells of other worksheets that are held too
         self.rows: dict[int, dict[int, Cell]] = {}
         self.count = 0
 
@@ -36,7 +38,7 @@ class Cells:
         self.count += down * across
         _COLUMNS.hold(column + across, self.at)
         _ROWS.hold(row + down, self.at)
-        FILLED_CELLS.hold(self.count, self.at)
+        FILLED_CELLS.hold(self.count + self.before, self.at)
         for each in range(row, row + down):
             self.rows.setdefault(each, {}).update(
                 dict.fromkeys(range(column, column + across), value)
@@ -123,15 +125,23 @@ def _chosen(sheets: list[Worksheet], wanted: str, file: str, at: Place, log: Log
                 return sheet.read()
         hint = suggest(wanted, [sheet.name for sheet in sheets])
         raise Fault("unknown-sheet", f"The workbook has no worksheet '{wanted}'", at, hint)
-    read = ((sheet.name, sheet.read()) for sheet in sheets if not sheet.hidden)
-    filled = ((name, cells) for name, cells in read if cells.rows)
-    name, cells = next(filled, ("", Cells(Place(file))))
-    if other := next(filled, None):
-        others = [f"'{each.name}'" for each in sheets if not each.hidden and each.name != name]
-        message = f"Only the worksheet '{name}' is read, and not {listed(others[:8], 'or')}"
-        hint = f"Say which in the game file, as `sheet: {name}` or `sheet: {other[0]}`."
-        log.warn("several-sheets", message, at, hint)
-    return cells
+    filled, count = {}, 0
+    for sheet in (sheet for sheet in sheets if not sheet.hidden):
+        if (cells := sheet.read()).rows:
+            filled[sheet.name], count = cells, count + cells.count
+            FILLED_CELLS.hold(count, cells.at)
+    if len(filled) < 2:
+        return next(iter(filled.values()), Cells(Place(file)))
+    # A page of notes often comes first.
+    name = max(filled, key=lambda name: _has_usual_header(filled[name]))
+    others = listed([f"'{each}'" for each in filled if each != name][:8], "or")
+    message = f"Only the worksheet '{name}' is read, and not {others}"
+    log.warn("several-sheets", message, at, f"Say which in the game file, as `sheet: {name}`.")
+    return filled[name]
+
+
+def _has_usual_header(cells: Cells) -> bool:
+    return any(map(usual_headers, islice(_lines(cells, ""), 10)))
 
 
 def _lines(cells: Cells, file: str) -> Iterator[Line]:

@@ -1,7 +1,11 @@
-# The layout of a card that names none. It shows whatever the row has, and closes up the rest.
+# The automatic layout. It shows whatever the row has, and closes up around the rest.
+# Its colours, picture, stats and index are in card-parts.yaml.
 extends: card-parts
 settings:
   bare: "{{ not words and not piece.stats }}"
+  # The heading leaves room for the index and for the player's symbol.
+  left: "{{ corner and '100%h-0.6mm' or '4mm' }}"
+  right: "{{ piece.symbol and '90%h' or '3.4mm' }}"
 elements:
   # With a picture, the name is a band across the top.
   - {id: band, use: band, when: picture, width: 100%, size: 15%+6.2mm}
@@ -9,36 +13,38 @@ elements:
     when: picture
     width: 100%
     size: 15%+6.2mm
-    padding: 3mm 3.4mm 2.2mm 3.8mm
-    row:
-      - {group: [], when: corner, width: 100%h+0.8mm}
+    group:
       - text: "{{ piece.name }}"
-        grow: 1
+        margin: 3mm {{ right }} 2.2mm {{ left }}
+        anchor: left
         font: display
         size: 7.8%
         line_height: 1.05
         color: "on {{ tone }}"
-      - {group: [], when: piece.symbol, width: 80%h}
   - id: body
     when: picture and not piece.landscape
     margin: 15%+8.7mm 4mm 4mm 4mm
-    gap: 1.8mm
+    gap: 3.2%
     column:
-      - {use: picture, grow: 1, min_height: 22%, with: {radius: 1.6mm}}
-      - {use: type, with: {color: "{{ tone }} darker 50%"}}
-      - {use: rules, min_height: "{{ piece.stats and '18%' or '38%' }}"}
-      - use: stats
+      - {use: picture, grow: 1, min_height: 22%}
+      - {use: type, when: piece.type}
+      - text: "{{ piece.text }}"
+        size: "{{ text_size }}"
+        anchor: center
+        min_height: "{{ piece.stats and '16%' or piece.flavor and '26%' or '34%' }}"
+      - {text: "{{ piece.flavor }}", size: 4.5%, italic: true, color: ink lighter 25%, anchor: center}
+      - {use: stats, when: piece.stats}
   - id: wide_body
     when: picture and piece.landscape
     margin: 15%+8.7mm 4mm 4mm 4mm
     gap: 2.5mm
     row:
-      - {use: picture, grow: 2, with: {radius: 1.6mm}}
+      - {use: picture, grow: 2}
       - when: piece.type or not bare
         grow: 3
         gap: 1.6mm
         justify: center
-        column: [{use: type, with: {color: "{{ tone }} darker 50%"}}, use: rules, use: stats]
+        column: [use: type, use: rules, use: stats]
 
   # Without one, the name is the focus, on a field of colour.
   - {id: field, use: band, when: not picture}
@@ -46,18 +52,16 @@ elements:
     when: not picture
     width: 100%
     size: 15%+6.2mm
-    padding: 3mm 3.4mm 2.2mm 3.8mm
-    row:
-      - {group: [], when: corner, width: 100%h+0.8mm}
+    group:
       - text: "{{ piece.type }}"
-        grow: 1
+        margin: 3mm {{ right }} 2.2mm {{ left }}
+        anchor: left
         size: 4.2%
         bold: true
         uppercase: true
         letter_spacing: 0.14
         keywords: false
         color: "on {{ tone }}"
-      - {group: [], when: piece.symbol, width: 80%h}
   - id: poster
     when: not picture
     margin: "{{ bare and '15%+4mm 0' or '15%+4mm 0 0 0' }}"
@@ -83,4 +87,4 @@ elements:
           - use: stats
 
   - {id: index, use: index}
-  - {id: symbol, use: symbol}
+  - {id: symbol, use: symbol, when: piece.symbol}

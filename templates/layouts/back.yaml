@@ -1,7 +1,7 @@
 # The back of anything that names no layout for it. No back has a border, which would betray drift.
 settings:
   tone: "{{ piece.color or 'primary' }}"
-  emblem: "{{ piece.icon or piece.symbol }}"
+  emblem: "{{ piece.icon }}"
 background: {gradient: ["{{ tone }}", "{{ tone }} darker 30%"], radial: true}
 elements:
   - {id: pattern, pattern: "{{ piece.pattern }}", when: not piece.image, color: "on {{ tone }} opacity 10%", spacing: 3mm+7%}

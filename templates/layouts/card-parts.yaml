@@ -6,6 +6,8 @@ settings:
   words: "{{ piece.text or piece.flavor }}"
   corner: "{{ piece.index or piece.icon }}"
   text_size: 5%
+  type_color: "{{ tone }} darker 50%"
+  radius: 1.6mm
 background: paper
 parts:
   band:
@@ -31,7 +33,7 @@ parts:
       uppercase: true
       letter_spacing: 0.14
       keywords: false
-      color: "{{ color }}"
+      color: "{{ type_color }}"
       anchor: center
   rules:
     - column:

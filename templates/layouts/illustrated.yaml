@@ -24,7 +24,7 @@ elements:
           - padding: 1.8mm 2.2mm 2.2mm 2.2mm
             gap: 1.3mm
             column:
-              - {use: type, with: {color: "{{ tone }} darker 50%"}}
+              - use: type
               - {use: rules, with: {text_size: 4.7%}}
               - use: stats
   - {id: index, use: index}

@@ -20,7 +20,7 @@ elements:
           - {image: "{{ piece.image }}"}
           - {icon: "{{ piece.icon or 'star-four-points' }}", when: not piece.image, margin: 16%, color: accent lighter 45%}
       - {text: "{{ piece.name }}", font: display, size: 9.5%, line_height: 1, color: accent lighter 35%, margin: 1mm 0 0 0}
-      - {use: type, with: {color: white}}
+      - {use: type, with: {type_color: white}}
       - {text: "{{ piece.text }}", size: 4.8%, color: white}
       - {text: "{{ piece.flavor }}", size: 4.4%, italic: true, color: white darker 15%}
       - use: stats

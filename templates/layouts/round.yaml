@@ -12,13 +12,13 @@ elements:
     justify: center
     align: center
     column:
-      - {use: picture, when: picture, grow: 1, min_height: 22%, width: 60%, with: {radius: 1.6mm}}
+      - {use: picture, when: picture, grow: 1, min_height: 22%, width: 60%}
       - row:
           - {icon: "{{ piece.symbol }}", size: 4mm, color: "{{ tone }} darker 20%"}
           - use: cost
           - {text: "{{ piece.name }}", font: display, size: 8%, line_height: 1, align: center, color: "{{ tone }} darker 45%"}
         justify: center
         gap: 1.2mm
-      - {use: type, with: {color: "{{ tone }} darker 50%"}}
+      - use: type
       - use: rules
       - use: stats

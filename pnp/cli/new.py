@@ -1,0 +1,29 @@
+"""`pnp new`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pnp.cli.report import reporting, say
+
+
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to write the game.")],
+    spreadsheet: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="SPREADSHEET", help="Start from your own cards."),
+    ] = None,
+    example: Annotated[
+        str, typer.Option(metavar="NAME", help="Start from a copy of an example game.")
+    ] = "",
+) -> None:
+    """Start a game that builds at once, with its layout there to edit."""
+    from pnp.kit.starter import start_game
+
+    with reporting():
+        files = start_game(folder, spreadsheet, example)
+    more = f" and {len(files) - 8} more" if files[8:] else ""
+    say(f"Wrote {', '.join(files[:8])}{more} in {folder}.")
+    name = f'"{folder}"' if " " in str(folder) else folder
+    say(f"Next: `pnp serve {name}` shows it as you edit, and `pnp build {name}` makes the PDF.")

@@ -1,0 +1,16 @@
+"""`pnp schema`."""
+
+from typing import Annotated, Literal
+
+import typer
+
+
+def schema(
+    file: Annotated[
+        Literal["game", "layout", "theme"], typer.Argument(help="Which kind of file.")
+    ] = "game",
+) -> None:
+    """Print the JSON Schema of a game, layout or theme file, for an editor."""
+    from pnp.kit.schema import schema_text
+
+    typer.echo(schema_text(file), nl=False)
