@@ -22,6 +22,7 @@ from pnp.scene.page import Piece
 _LEAST_CONTRAST, _LEAST_WHEN_LARGE, _LARGE = 3.0, 2.2, 14 * PT
 _FAINT = 0.25  # an opacity at which a ground is unchanged, and text is a watermark
 _MANY = 60  # a group with more marks than this, and no text, is a picture
+_DEEPEST = 400  # marks to look through for a text's ground
 _STILL = Matrix()
 
 
@@ -120,7 +121,7 @@ def _lost_on(text: _Mark, below: Sequence[_Mark], ink: Color, least: float) -> C
         along = [encloses(edges, left + width * share, y) for share in (0.1, 0.3, 0.5, 0.7, 0.9)]
         if any(along):
             return mark.fill if all(along) else None
-    return WHITE if _contrast(ink, WHITE) < least else None
+    return WHITE if len(below) < _DEEPEST and _contrast(ink, WHITE) < least else None
 
 
 def _faults(marks: list[_Mark], cut: Cut | None) -> Iterator[tuple[Lettering, str, str, str]]:
@@ -137,7 +138,8 @@ def _faults(marks: list[_Mark], cut: Cut | None) -> Iterator[tuple[Lettering, st
                 hint = f"Cuts drift. Keep text {cut.safe:g} mm inside, or set the layout's `safe`."
                 yield label, "outside-safe-area", f"The text {where}", hint
         least = _LEAST_WHEN_LARGE if label.size >= _LARGE else _LEAST_CONTRAST
-        if not label.outlined and (ground := _lost_on(mark, marks[:index], label.color, least)):
+        below = marks[max(index - _DEEPEST, 0) : index]
+        if not label.outlined and (ground := _lost_on(mark, below, label.color, least)):
             ratio = f"{_contrast(label.color, ground) // 0.1 / 10:.1f}"
             message = (
                 f"Text in {label.color.hex} on {ground.hex} has a contrast of only {ratio} to 1"

@@ -34,6 +34,7 @@ class Cut:
 
     def __init__(self, outline: Outline, safe: float) -> None:
         self.edges, self.safe = edges_of(outline), safe
+        self._measured: dict[tuple[Group, Matrix], float] = {}
         self.calm = bounds(outline).grown(SLACK - safe)
         step = max(min(self.calm.width, self.calm.height) / 60, 0.1)
         while min(self.calm.width, self.calm.height) > 0 and not self._is_calm(self.calm):
@@ -66,9 +67,11 @@ class Cut:
 
     def nearest(self, letters: Group, matrix: Matrix) -> float:
         """The least clearance of any letter's ink."""
-        points = (matrix.apply(*point) for point in _extremes(letters))
-        doubtful = (point for point in points if not self.is_calm(Box(*point, 0, 0)))
-        return min(map(self.clearance, doubtful), default=self.safe)
+        if (letters, matrix) not in self._measured:
+            points = (matrix.apply(*point) for point in _extremes(letters))
+            doubtful = (point for point in points if not self.is_calm(Box(*point, 0, 0)))
+            self._measured[letters, matrix] = min(map(self.clearance, doubtful), default=self.safe)
+        return self._measured[letters, matrix]
 
 
 def _extremes(letters: Group) -> Iterator[Point]:

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
@@ -93,8 +94,12 @@ def _iconify(name: str, folder: Folder, at: Place) -> IconSet:
             hint = "Download the set again."
             raise Fault("bad-file", f"The icon '{icon}' in '{name}' is damaged", at, hint) from None
 
+    info, beside = data.get("info"), str(PurePosixPath(name).with_name("info.json"))
+    if not info and folder.has(beside, at):  # where the npm packages keep it
+        with suppress(ValueError, RecursionError):
+            info = json.loads(folder.read(beside, at, limits.TEXT_BYTES))
     files = {icon: f"{name}/{icon}.svg" for icon in keys}
-    return IconSet(prefix, files, read, lambda _: _iconify_credit(prefix, data.get("info")))
+    return IconSet(prefix, files, read, lambda _: _iconify_credit(prefix, info))
 
 
 def _iconify_svg(name: str, icons: Mapping[str, Any], defaults: Mapping[str, Any]) -> str:
@@ -131,7 +136,7 @@ def _iconify_credit(prefix: str, info: Any) -> str:
             value = value.get(step) if isinstance(value, dict) else None
         return value if isinstance(value, str) else ""
 
-    if prefix == "game-icons":  # its npm package keeps `info` in another file
+    if prefix == "game-icons":  # its licence asks for the artists' names
         return "Icons by Lorc, Delapouite and contributors from game-icons.net, CC BY 3.0"
     title = " by ".join(filter(None, (field("name") or prefix, field("author", "name"))))
     address = field("author", "url").removeprefix("https://")

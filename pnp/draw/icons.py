@@ -22,7 +22,8 @@ _CREDIT = "Icons: Material Design Icons by Pictogrammers, Apache 2.0"
 _MOST_GUESSES = 20  # each takes a search of all the names
 # The words of games, for icons that the set names otherwise.
 _ALIASES = """
-    coin,coins,money circle-multiple  gem,jewel,crystal diamond-stone  treasure,chest treasure-chest
+    coin star-circle  coins,money circle-multiple  gem,jewel,crystal diamond-stone
+    treasure,chest treasure-chest
     health,life,hp heart  attack,damage,strength,weapon sword
     swords,fight,battle,combat sword-cross  storm weather-lightning
     defense,defence,armor,armour shield  mana,magic creation  energy,lightning,action lightning-bolt

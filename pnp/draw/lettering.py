@@ -24,7 +24,18 @@ def outline_stroke(element: Text | Icon, scope: Scope, easel: Easel) -> Stroke |
     return Stroke(color, 2 * width, round=True) if width > 0 else None  # half of it is hidden
 
 
+def _check_spacing(element: Text) -> None:
+    for name, value, least, usual in (
+        ("line_height", element.line_height, 0.5, "1.25"),
+        ("letter_spacing", element.letter_spacing, -0.2, "0.05"),
+    ):
+        if not least <= value <= 20:
+            hint = f"It is in type sizes, from {least} to 20; {usual} is usual."
+            raise Fault("bad-value", f"`{name}` cannot be {value:g}", element.place(name), hint)
+
+
 def _style(element: Text, font: str, scope: Scope, easel: Easel) -> Style:
+    _check_spacing(element)
     return Style(
         easel.studio.typeface(font, element.place("font")),
         easel.ink(element.color, scope),

@@ -1,6 +1,7 @@
 """PNG, JPEG and WebP files as pictures that every exporter shows alike."""
 
 import io
+import math
 import struct
 import warnings
 from collections.abc import Iterator
@@ -54,9 +55,13 @@ def opened(data: bytes, at: Place) -> Any:
 
 @contextmanager
 def decoding(name: str, at: Place) -> Iterator[None]:
+    from PIL.Image import DecompressionBombError
+
     try:
         with warnings.catch_warnings(action="ignore"):  # about odd metadata
             yield
+    except DecompressionBombError:  # a WebP is measured by Pillow before we see its size
+        limits.PIXELS.hold(math.inf, at)
     except _DAMAGE:
         hint = "Save it again from the program that made it."
         raise Fault("bad-image", f"'{name}' is damaged or cut short", at, hint) from None

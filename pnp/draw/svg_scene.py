@@ -75,7 +75,7 @@ class _Walker:
         if tag in _UNDRAWABLE_TAGS:
             raise Undrawable(_UNDRAWABLE_TAGS[tag])
         if tag in _SHAPES:
-            outline = values.shape(tag, own, self.view)
+            outline = values.shape(tag, element.attrib, self.view)
             items = self.painted(outline, own) if outline and own["visibility"] == "visible" else []
         elif tag == "use":
             items = self.used(own)
@@ -142,7 +142,7 @@ class _Walker:
             or any("clip-path" in own or own.get("clip-rule") == "evenodd" for own in given)
         ):
             raise Undrawable("an intricate clip")
-        outline = values.shape(chain[-1].tag, given[-1], self.view)
+        outline = values.shape(chain[-1].tag, chain[-1].attrib, self.view)
         for element, own in reversed(list(zip(chain, given, strict=True))):
             if element.tag == "use":
                 outline = transformed(outline, shift(*self.corner(own)))

@@ -14,7 +14,7 @@ from pnp.draw.raster import decoding, is_raster, opened
 
 SVG_BYTES = Limit(20_000_000, "bytes in an SVG")
 SVG_ELEMENTS = Limit(50_000, "elements in an SVG, with each <use> expanded")
-SVG_SHAPES = Limit(3_000_000, "characters of path data in an SVG, with each <use> expanded")
+SVG_SHAPES = Limit(5_000_000, "characters of shapes in an SVG, with each <use> expanded")
 SVG_DEPTH = Limit(100, "levels of nesting in an SVG")
 
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
@@ -134,10 +134,11 @@ def _weigh(
     depth: int,
     at: Place,
 ) -> tuple[int, int, int]:
-    """Its elements, path data and levels, with references followed. A circle runs out of depth."""
+    """Its elements, characters and levels, with references followed. A circle runs out of depth."""
     if element not in known:
         SVG_DEPTH.hold(depth, at)
-        count, size, levels = 1, len(element.get("d", "") + element.get("points", "")), 0
+        size = sum(len(value) for key, value in element.items() if key != "href")
+        count, levels = 1, 0
         for each in _drawn_with(element, ids):
             inner = _weigh(each, ids, known, depth + 1, at)
             count, size, levels = count + inner[0], size + inner[1], max(levels, inner[2])

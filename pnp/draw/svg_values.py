@@ -131,7 +131,8 @@ def style_sheet(root: Element) -> dict[str, list[tuple[int, dict[str, str]]]]:
         selectors, _, body = rule.partition("{")
         given = declarations(body)
         for selector in map(str.strip, selectors.split(",") if body else ()):
-            if not _SELECTOR.fullmatch(selector) or len(rules.get(selector, ())) > 20:
+            crowded = len(body) > 2000 or len(rules.get(selector, ())) > 20
+            if crowded or not _SELECTOR.fullmatch(selector):
                 raise Undrawable("an intricate style sheet")
             rules.setdefault(selector, []).append((place, given))
     return rules

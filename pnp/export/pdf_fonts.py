@@ -97,7 +97,7 @@ class Embedding(dict[Shaped, str]):
     def _subset(self, glyphs: list[int]) -> bytes:
         """Nothing, unless the file itself holds these outlines in TrueType's form."""
         font = self.font
-        if font.synthetic or font.colored or "glyf" not in font.face.table_tags:
+        if font.synthetic or font.colored or not len(font.face.reference_table("glyf")):
             return b""
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(glyphs)

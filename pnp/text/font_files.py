@@ -64,7 +64,10 @@ def _faces(blob: Any) -> list[Any]:
 def cuts_in(data: bytes) -> tuple[Cut, ...]:
     """None at all if the file is no font, or is damaged."""
     faces = _faces(hb.Blob(data))
-    return tuple(map(_cut, faces)) if all(_is_whole(face, data) for face in faces) else ()
+    try:
+        return tuple(map(_cut, faces)) if all(_is_whole(face, data) for face in faces) else ()
+    except UnicodeError:  # in a name or a tag
+        return ()
 
 
 def _is_whole(face: Any, data: bytes) -> bool:

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import lru_cache
+from typing import Any
 
 from pnp.base import limits
 from pnp.base.folder import Folder
@@ -110,6 +111,7 @@ class Typeface:
     def __init__(
         self, choices: Sequence[FontChoice], folder: Folder, log: Log | None = None
     ) -> None:
+        self.cases: dict[Any, Any] = {}  # its shaped words, which go when it does
         self._chain: list[Family] = []
         for choice in (*choices, LAST_RESORT):
             with log.catching() if log else nullcontext():

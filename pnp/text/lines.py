@@ -10,7 +10,7 @@ from pnp.scene.geometry import Box
 from pnp.scene.items import GlyphRun, Item
 from pnp.text.color_glyphs import in_color
 from pnp.text.direction import apart_from_marks, left_to_right
-from pnp.text.shape import SYMBOL_SIZE, Word
+from pnp.text.shape import SYMBOL_GAP, SYMBOL_SIZE, Word
 
 _LOOK, _SHAPED, _WIDTH = attrgetter("look"), attrgetter("shaped"), attrgetter("width")
 _UNSPACED = "\u0e00"  # Thai, and the scripts of East Asia after it
@@ -112,7 +112,7 @@ def draw_line(
         style, em = look.style, size * look.style.scale
         if look.symbol:
             top = baseline - em * (look.font.cap_height + SYMBOL_SIZE) / 2
-            square = Box(left, top, em * SYMBOL_SIZE, em * SYMBOL_SIZE)
+            square = Box(left + em * SYMBOL_GAP, top, em * SYMBOL_SIZE, em * SYMBOL_SIZE)
             items.append(look.symbol.placed(square, style.color, style.outline))
         else:
             shaped = tuple(map(_SHAPED, run))

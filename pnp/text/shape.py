@@ -1,7 +1,6 @@
 """Spans to words: cut where a line may break, and shaped once for each style."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import accumulate, chain
 
 from pnp.scene.font import Font
@@ -12,7 +11,8 @@ from pnp.text.glyphs import script_of, shape
 from pnp.text.signs import icon_font, sign_name, stand_in
 from pnp.text.style import Span, Style, Symbol
 
-SYMBOL_SIZE = 1.2  # ems; icons have a margin of their own
+SYMBOL_SIZE = 1.2  # ems
+SYMBOL_GAP = 0.05  # on either side: some icons fill their square
 _OBJECT = "\ufffc"  # an icon, among the letters
 _SOFT_HYPHEN = "\xad"
 _SPACES = " \u3000"  # these hang past the end of a line
@@ -44,7 +44,9 @@ class Word:
         self.ends = shaped.text == "\n"  # a line must end here
         self.hyphen: Word | None = None  # shown if a line does end after it
         self.missing = missing  # its characters that no font has
-        self.width = (SYMBOL_SIZE if look.symbol else shaped.width) * look.style.scale
+        self.width = (
+            SYMBOL_SIZE + 2 * SYMBOL_GAP if look.symbol else shaped.width
+        ) * look.style.scale
         hanging = len(shaped.text) - len(shaped.text.rstrip(_SPACES))
         spaces = sum(glyph.advance for glyph in shaped.glyphs[-hanging:]) if hanging else 0.0
         self.ink = self.width - spaces * look.style.scale
@@ -108,7 +110,11 @@ class _Case(dict[str, tuple[Word, ...]]):
         return Word(look, shaped, False, missing)
 
 
-_case = lru_cache(maxsize=512)(_Case)
+def _case(style: Style, direction: Direction) -> _Case:
+    case: _Case | None = style.typeface.cases.get((style, direction))
+    if case is None:
+        case = style.typeface.cases[style, direction] = _Case(style, direction)
+    return case
 
 
 def words_of(spans: Sequence[Span]) -> list[Word]:

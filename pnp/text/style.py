@@ -31,7 +31,8 @@ def _outlined(group: Group, stroke: Stroke) -> Group:
             return _outlined(item, stroke)
         if not isinstance(item, Path):
             return None
-        wide = stroke._replace(width=stroke.width + (item.stroke.width if item.stroke else 0))
+        own = item.stroke or stroke._replace(width=0)
+        wide = own._replace(color=stroke.color, width=stroke.width + own.width)
         return Path(item.outline, stroke.color if item.fill else None, wide, item.even_odd)
 
     return rebuilt(group, change)

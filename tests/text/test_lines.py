@@ -59,8 +59,8 @@ def test_kerning_and_ligatures():
 def test_an_icon_sits_between_its_neighbours(align):
     before, icon, after = page("Pay :coin: now", align=align).scene.items
     assert isinstance(icon, Group)
-    assert icon.transform.e == pytest.approx(before.x + before.width)
-    assert after.x == pytest.approx(icon.transform.e + icon.transform.a)
+    assert icon.transform.e == pytest.approx(before.x + before.width + 0.3)
+    assert after.x == pytest.approx(icon.transform.e + icon.transform.a + 0.3)
     assert icon.transform.f < before.y < icon.transform.f + icon.transform.a
 
 
