@@ -114,6 +114,7 @@ class _Reader:
                     image = opened(data, self.at)
                     self.pixels += image.width * image.height
                     limits.PIXELS.hold(self.pixels, self.at)
+                    image.load()  # resvg would leave a damaged one out without a word
                     return
         message = f"'{self.name}' refers to '{target[:60]}', which is not part of it"
         hint = "Embed its images as PNG or JPEG, and turn its text into outlines."

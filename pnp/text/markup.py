@@ -12,8 +12,7 @@ from pnp.text.style import Span, Style, Symbol
 # An icon's name starts with a letter, so 10:30:45 is a time.
 _TOKEN = re.compile(r"\\([*:])|(\*+)|:(?=([^\W\d_][\w/-]{0,80}):)")
 # Of scripts that put spaces between words. In the others, anything may touch a letter.
-_LETTER = r"[^\W\d_\u0e00-\u0eff\u2e80-\U0010ffff]"
-_IS_LETTER = re.compile(_LETTER).match
+_LETTER = r"[^\W\d_](?<=[\0-\u0dff\u0f00-\u2e7f])"
 _GREEK_CAPITALS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 
 
@@ -80,7 +79,7 @@ class Markup:
 
     def _icon(self, name: str, before: str, after: str, unknown: list[str]) -> Symbol | None:
         """`2x:coin:` has an icon. `a:b:c` and `Type:Fire: burns` have none."""
-        touching = bool(_IS_LETTER(before)) + bool(_IS_LETTER(after))
+        touching = _is_letter(before) + _is_letter(after)
         if touching == 2 or (touching and not name.islower()):
             return None
         symbol = self._symbol(name)
@@ -111,9 +110,14 @@ def capitals(text: str, language: str) -> str:
     return text.upper().translate(_GREEK_CAPITALS)
 
 
+def _is_letter(char: str) -> bool:
+    """As `_LETTER`, which is slow to compile and needed only for keywords."""
+    return char.isalpha() and char < "\u2e80" and not "\u0e00" <= char <= "\u0eff"
+
+
 def _whole_word(word: str) -> str:
-    before = f"(?<!{_LETTER})" if _IS_LETTER(word[0]) else r"(?<!\d)" * word[0].isdigit()
-    after = f"(?!{_LETTER})" if _IS_LETTER(word[-1]) else r"(?!\d)" * word[-1].isdigit()
+    before = f"(?<!{_LETTER})" if _is_letter(word[0]) else r"(?<!\d)" * word[0].isdigit()
+    after = f"(?!{_LETTER})" if _is_letter(word[-1]) else r"(?!\d)" * word[-1].isdigit()
     return before + re.escape(word) + after
 
 
@@ -131,8 +135,8 @@ def _readable(color: Color, ink: Color) -> Color:
 def _paired(count: int, before: str, after: str, waiting: list[_Stars]) -> _Stars:
     """Closes what it can, then waits to be closed. `2 * 3`, `2*3*4` and `(a)*(b)` do neither."""
     stars = _Stars(count)
-    operands = (_IS_LETTER(before) or before.isdigit() or before == ")") and (
-        _IS_LETTER(after) or after.isdigit() or after == "("
+    operands = (_is_letter(before) or before.isdigit() or before == ")") and (
+        _is_letter(after) or after.isdigit() or after == "("
     )
     if (count == 1 and operands) or (before + after).isdigit():
         return stars
@@ -140,7 +144,7 @@ def _paired(count: int, before: str, after: str, waiting: list[_Stars]) -> _Star
     closes = not before.isspace() and not (before in "([“«" and after.isalnum())
     while closes and waiting and stars.left:
         opener = waiting[-1]
-        if (opener.left, count) == (1, 2) and _IS_LETTER(after):
+        if (opener.left, count) == (1, 2) and _is_letter(after):
             break  # *un**believ**able*
         strong = min(opener.left, stars.left) > 1
         for each, change in ((opener, 1), (stars, -1)):

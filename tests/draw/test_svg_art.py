@@ -76,6 +76,7 @@ def doubling(levels):
         (svg("<style>@import 'other.css';</style>"), "outside-folder"),
         (svg('<rect fill="url(other.svg#a)"/>'), "outside-folder"),
         (svg('<image href="data:image/svg+xml;base64,PHN2Zy8+"/>'), "outside-folder"),
+        (svg(f'<image href="{EMBEDDED[:422]}"/>'), "bad-image"),
         (doubling(30), "limit"),
         (svg('<g id="a"><use href="#a"/></g>'), "limit"),
         (svg("<g>" * 500 + "</g>" * 500), "limit"),
@@ -83,7 +84,7 @@ def doubling(levels):
         (svg("", ""), "bad-image"),
         ("<html/>", "bad-image"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_bad_svg_is_a_located_problem(tmp_path, source, code):
     (problem,) = card(tmp_path, "{image: a.svg}", {"a.svg": source}).problems
