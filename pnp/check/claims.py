@@ -24,7 +24,8 @@ _OPENING = re.compile(
     r"(and |plus |also )?("
     r"((the|this|your) (box|game|kit|set)|it) (should |also )?"
     r"(contains?|holds?|has|have|includes?|comes? with|uses|consists of)( the following)?"
-    r"|(in(side)? the box,? ?)?(there (are|is)|you('ll| will| should)?( also)? (need|find|have))"
+    r"|(in(side)? (the|this) box,? ?)?"
+    r"(there (are|is)|you('ll| will| should)?( also)? (need|find|have|get))"
     r"|in(side)? the box( are| is)?|(a|1) (deck|set|bag|pack) of|a total of"
     r"|(?P<each>(each|every) (player|colou?r) (has|gets|takes|receives|needs)"
     r"|(in|for) each (of (the )?\d+ )?(player )?(colou?r|player)s?"
@@ -34,17 +35,21 @@ _OPENING = re.compile(
 _BREAK = re.compile(r"([,;:()]|\s(?:and|plus|&|\+|[-–—])\s|—)")
 _COUNTED = re.compile(r"(\d{1,7})(?: ?[x×])? (.+)")
 _TIMES = re.compile(r"(.+?) ?(?: x|×) ?(\d{1,7})")
-_FIGURE = re.compile(r"(?:[x×] ?)?(\d{1,7})(?: ?[x×])?( each| (?:per|in each) (?:player|colou?r))?")
+_FIGURE = re.compile(
+    r"(?:[x×] ?)?(\d{1,7})(?: ?[x×])?"
+    r"( each| (?:per|(?:in|for|of) each(?: of \d+)?) (?:player|colou?r)s?)?"
+)
 _OTHER_ITEM = re.compile(rf"(\d+|an?|the|some|{COMPUTED})( [^ ]+){{0,3}}")
 _VERB = re.compile(r"\b(is|are|was|were|has|have|can|may|must|will|go|goes|costs?|worth|or)\b")
 _EACH = re.compile(r"\b(each|per|every|apiece)\b")
 _WHOLE = re.compile(r"in (all|total|the box|\d+ \w+)|altogether|total")
-_PURPOSE = re.compile(r"(for|to|used|with|showing|that|which)\b.*")
+_PURPOSE = re.compile(r"(for|to|used|with|showing|worth|that|which)\b.*")
 _OF_PLAYER = re.compile(r"each|(per|(in|for|of) each( of( the)? \d+)?) (player|colou?r)s?")
 _COUNT_HEADER = re.compile(
     r"count|qty\.?|quantity|number|no\.|#|copies|amount|total|how many|in (the )?box|(per player)|"
 )
 _ITEM = re.compile(r"( *)(?:[-*+•]|\d{1,3}[.)]) +(.*)")
+_LISTED = 100_000  # characters; a section that runs on past this is no longer a list
 _LONGEST = 2_000  # characters; a longer block is no inventory
 
 
@@ -74,6 +79,8 @@ class _Block(NamedTuple):
 def _blocks(rules: Rules) -> Iterator[_Block]:
     block = None
     for number, (line, below) in enumerate(pairwise([*rules.words.split("\n"), ""]), 1):
+        if not line and not block:
+            continue
         line = line.expandtabs(4).rstrip()
         bare, fresh = line.strip(), None
         if heading := re.match(r"(#{1,6}) +(.*)", bare):
@@ -107,10 +114,13 @@ def find_claims(rules: Rules, inventory: Inventory) -> list[Claim]:
     section = above = _Context()
     parents: list[tuple[int, _Context]] = []
     header: list[str] = []
+    listed = 0
     for block in _blocks(rules):
         text = "\n".join(block.lines)
         if len(text) > _LONGEST:
             continue
+        if (listed := listed + len(text) * bool(level)) > _LISTED:
+            break
         header = header if block.kind == "row" else []
         if block.kind == "heading":
             if _SECTION.fullmatch(text):

@@ -20,9 +20,9 @@ class Findings:
         for found in self._found.values():
             first = min((problem for problem, _ in found), key=lambda p: p.severity != "error")
             hit = [play for _, plays in found for play in plays]
-            worded = [play for problem, plays in found if problem == first for play in plays]
             players = sorted({play.players for play in hit})
             message = first.message
+            worded = [play for each, plays in found if each.message == message for play in plays]
             if case := self._case(worded):
                 message = f"{case}: {message}"
             if others := sorted({*players} - {play.players for play in worded}):

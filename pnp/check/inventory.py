@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from pnp.base.problems import Place
@@ -72,7 +73,7 @@ class Inventory:
     def __init__(self, game: Game) -> None:
         self._colors = {_key(each.name): seat for seat, each in enumerate(game.player_colors)}
         self._things: dict[str, list[Thing]] = {}
-        self._rows: dict[str, list[Thing]] = {}
+        self._components = game.components.values()
         self._found: dict[str, list[Thing]] = {}
         self._values: dict[int, dict[str, list[Design]]] = {}
         shared: dict[str, list[Component]] = {}
@@ -83,16 +84,22 @@ class Inventory:
                 self._things.setdefault(form, []).append(Thing((each,), each.designs))
             for noun in {each.kind.lower(), _key(each.name).rpartition(" ")[2]}:
                 shared.setdefault(noun, []).append(each)
+        for noun, owners in shared.items():
+            thing = Thing(tuple(owners), [design for each in owners for design in each.designs])
+            for form in _forms([noun], ()):
+                self._things.setdefault(form, []).append(thing)
+
+    @cached_property
+    def _rows(self) -> dict[str, list[Thing]]:
+        things: dict[str, list[Thing]] = {}
+        for each in self._components:
             rows: dict[str, list[Design]] = {}
             for design in each.designs:
                 rows.setdefault(design.row.name, []).append(design)
             for name, designs in rows.items():
                 for form in _forms([name], ()):
-                    self._rows.setdefault(form, []).append(Thing((each,), designs, is_row=True))
-        for noun, owners in shared.items():
-            thing = Thing(tuple(owners), [design for each in owners for design in each.designs])
-            for form in _forms([noun], ()):
-                self._things.setdefault(form, []).append(thing)
+                    things.setdefault(form, []).append(Thing((each,), designs, is_row=True))
+        return things
 
     def named(self, words: str) -> list[Thing]:
         """Everything that exactly these words can mean."""
@@ -132,6 +139,6 @@ class Inventory:
     def parts_mentioned(self, thing: Thing, words: str) -> Iterator[Thing]:
         """The parts of a thing that other words of its line pick out: `10 cards (starter)`."""
         if not thing.is_uniform and not thing.is_row:
-            for word in dict.fromkeys(slug(words, " ").split()):
+            for word in dict.fromkeys(slug(words[:500], " ").split()):
                 if not word.isdigit() and (some := self._some(thing, word)):
                     yield Thing(thing.components, some, is_row=True)

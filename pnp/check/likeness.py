@@ -1,39 +1,57 @@
 """Whether two drawings look the same, however their items are grouped."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any
 
 from pnp.scene.geometry import Matrix, Outline, transformed
 from pnp.scene.items import GlyphRun, Group, Image, Path
 
 _STILL = Matrix()
+_UNSEEN = 0.01  # millimetres
 
 
 def look_alike(one: Group | None, other: Group | None, colors: bool = True) -> bool:
     """No drawing at all is blank paper."""
     one, other = one or Group(()), other or Group(())
-    return one == other or list(_marks(one, _STILL, colors)) == list(_marks(other, _STILL, colors))
+    pairs = zip_longest(_marks(one, _STILL, colors), _marks(other, _STILL, colors))
+    return one == other or all(_close(*pair) for pair in pairs)
 
 
-def _rounded(outline: Outline, matrix: Matrix) -> list[Any]:
-    return [(op, [round(v, 2) for v in at]) for op, at in transformed(outline, matrix)]
+def _close(one: Any, other: Any) -> bool:
+    """Rounding would not do: 3.5in and 88.9mm can fall on either side of a step."""
+    if one == other:
+        return True
+    if isinstance(one, tuple) and isinstance(other, tuple):
+        return len(one) == len(other) and all(map(_close, one, other))
+    numbers = isinstance(one, int | float) and isinstance(other, int | float)
+    return numbers and abs(one - other) < _UNSEEN
+
+
+def same_outline(one: Outline, other: Outline) -> bool:
+    """As it lies, or turned on its side."""
+    ours, theirs = (
+        {at[i : i + 2] for _, at in o for i in range(0, len(at), 2)} for o in (one, other)
+    )
+    return any(
+        all(any(_close(p, q) for q in b) for a, b in ((ours, lying), (lying, ours)) for p in a)
+        for lying in (theirs, {point[::-1] for point in theirs})
+    )
 
 
 def _marks(group: Group, matrix: Matrix, colors: bool) -> Iterator[Any]:
     matrix = group.transform.then(matrix) if group.transform else matrix
-    where = [round(value, 3) for value in matrix]
     veiled = group.clip or group.opacity != 1
     if veiled:
-        yield _rounded(group.clip or (), matrix), group.opacity
+        yield transformed(group.clip or (), matrix), group.opacity
     for item in group.items:
         if isinstance(item, Group):
             yield from _marks(item, matrix, colors)
         elif isinstance(item, Path):
-            yield _rounded(item.outline, matrix), colors and item[1:]
+            yield transformed(item.outline, matrix), colors and item[1:]
         elif isinstance(item, GlyphRun):
-            paint = colors and (item.color, item.stroke)
-            yield item.font.key, [round(v, 2) for v in item[1:4]], item.text, where, paint
+            yield item.font.key, item[1:4], item.text, matrix, colors and (item.color, item.stroke)
         elif isinstance(item, Image):
-            yield item.picture.digest, item.box, where
+            yield item.picture.digest, item.box, matrix
     if veiled:
-        yield None
+        yield "end"

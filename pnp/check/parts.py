@@ -39,7 +39,7 @@ class Part(NamedTuple):
 
 
 def list_parts(ledger: Ledger, players: int | None = None) -> list[Part]:
-    """With `players`, only that many colours. A grid that is not printed is not a part."""
+    """With `players`, what a table of so many gets. A grid that is not printed is not a part."""
     if players is not None:
         ledger.play(players)
     needed: dict[str, dict[int, int]] = {}
@@ -49,15 +49,18 @@ def list_parts(ledger: Ledger, players: int | None = None) -> list[Part]:
             by_players = needed.setdefault(stock.component, {})
             by_players[stock.players] = max(by_players.get(stock.players, 0), stock.needed * colors)
     return [
-        _part(component, players or ledger.game.players[-1], needed.get(id, {}))
+        _part(component, players, needed.get(id, {}))
         for id, component in ledger.game.components.items()
         if getattr(component, "printed", True)
     ]
 
 
-def _part(component: Component, players: int, needed: dict[int, int]) -> Part:
-    designs = [each for each in component.designs if (each.seat or 0) < players]
+def _part(component: Component, players: int | None, needed: dict[int, int]) -> Part:
+    designs = [each for each in component.designs if not players or (each.seat or 0) < players]
     count = sum(each.copies for each in designs)
+    colors = len({each.seat for each in designs})
+    if component.is_auto and players and len(designs) == colors:
+        count = min(count, needed.get(players, 0))
     size = getattr(component, "size", None)
     if isinstance(component, Flat) and not component.provided:
         size = component.extent
@@ -69,7 +72,7 @@ def _part(component: Component, players: int, needed: dict[int, int]) -> Part:
         component.name if count == 1 else component.plural,
         str(size or ""),
         sum(not each.seat for each in designs),
-        count // players if component.per else None,
+        count // colors if component.per and colors else None,
         component.provided,
         f"{borrowed.part} from {borrowed.set}" if borrowed else "",
         component.note,

@@ -1,6 +1,7 @@
 """Numbers typed in the rules that the game's data contradicts."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -26,13 +27,18 @@ def check_counts(game: Game, rules: Rules, log: Log) -> None:
     inventory = Inventory(game)
     claims = find_claims(rules, inventory)
     _WORK.hold(sum(len(t.designs) for claim in claims for t in claim.things), rules.at(1))
-    sums: dict[int, int] = {}  # `20 coins for the bank` and `10 coins for prizes` are 30
+    sums: Counter[tuple[int, bool]] = (
+        Counter()
+    )  # `20 coins for the bank` and `10 coins for prizes` are 30
     for claim in claims:
-        sums[id(claim.things[0])] = sums.get(id(claim.things[0]), 0) + claim.number
+        sums[id(claim.things[0]), claim.each] += claim.number
     for claim in claims:
         at = rules.at(claim.line)
         things = [each for each in claim.things if each.per_color or not claim.each]
-        if not things or sums[id(claim.things[0])] in (things[0].total, things[0].per_color):
+        if not things or sums[id(claim.things[0]), claim.each] in (
+            things[0].total,
+            things[0].per_color,
+        ):
             continue
         parts = [part for thing in things for part in inventory.parts_mentioned(thing, at.text)]
         if any(thing.allows(claim.number) for thing in (*things, *parts)):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from pnp.base import limits
@@ -19,7 +20,7 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _WORTH = {word: n for n, word in enumerate(_ONES)} | {w: 10 * n for n, w in enumerate(_TENS, 2)}
 _SMALL = rf"(?:(?:{'|'.join(_TENS)})(?:[- \n](?:{'|'.join(_ONES[1:10])}))?|{'|'.join(_ONES)})\b"
 _HUNDREDS = rf"(?:(?:a|{_SMALL})\s(?:hundred(?:\s(?:and\s)?{_SMALL})?|dozen)\b|{_SMALL})"
-_NUMBER = rf"\b(?:(?:a|{_SMALL})\sthousand\b(?:\s(?:and\s)?{_HUNDREDS})?|{_HUNDREDS})"
+_NUMBER = rf"\b(?=[aefnostz])(?:(?:a|{_SMALL})\sthousand\b(?:\s(?:and\s)?{_HUNDREDS})?|{_HUNDREDS})"
 _UNREAD = (
     r"(?ms)^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)"
     r"|<!--.*?(?:-->|\Z)|\{#.*?(?:#\}|\Z)|\{%.*?(?:%\}|\Z)|\{\{.*?(?:\}\}|\Z)"
@@ -41,14 +42,11 @@ class Rules:
         self.file = file
         self.source = re.sub(r"\r\n?", "\n", source)
         self.typed = self.source.split("\n")
-        self._words: str | None = None
 
-    @property
+    @cached_property
     def words(self) -> str:
         """In small letters, line for line."""
-        if self._words is None:
-            self._words = plain_words(re.sub(_UNREAD, _blanked, self.source))
-        return self._words
+        return plain_words(re.sub(_UNREAD, _blanked, self.source))
 
     def at(self, line: int) -> Place:
         return Place(self.file, line, self.typed[line - 1])

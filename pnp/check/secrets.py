@@ -10,7 +10,7 @@ from pnp.base.units import Size
 from pnp.base.words import listed
 from pnp.check.case import Bench, Case
 from pnp.check.findings import Findings
-from pnp.check.likeness import look_alike
+from pnp.check.likeness import look_alike, same_outline
 from pnp.check.setup.results import Mix, Play
 from pnp.game.checks import DifferentBacks, Secret
 from pnp.game.component import Component, Design
@@ -48,17 +48,12 @@ def _drawn(designs: Iterable[Design], game: Game, bench: Bench) -> list[Piece]:
     ]
 
 
-def _shape(piece: Piece, turned: bool = False) -> frozenset[tuple[float, float]]:
-    points = (zip(at[turned::2], at[not turned :: 2], strict=True) for _, at in piece.outline)
-    return frozenset((round(x, 1), round(y, 1)) for each in points for x, y in each)
-
-
 def _difference(piece: Piece, usual: Piece, closely: bool) -> tuple[str, str] | None:
     """The key to blame, and what can be seen."""
     size, usual_size = Size(piece.width, piece.height), Size(usual.width, usual.height)
     if any(abs(a - b) > 0.05 for a, b in zip(sorted(size), sorted(usual_size), strict=True)):
         return "size", f"the size is {size}, not {usual_size}"
-    if _shape(usual) not in (_shape(piece), _shape(piece, turned=True)):
+    if piece.outline != usual.outline and not same_outline(piece.outline, usual.outline):
         return "shape", "the shape differs"
     if piece.back == usual.back or (closely and look_alike(piece.back, usual.back)):
         return None

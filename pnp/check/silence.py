@@ -1,6 +1,7 @@
 """Warnings that the game leaves out, each where it arises and with a reason."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -17,14 +18,15 @@ if TYPE_CHECKING:
 class Silence(NamedTuple):
     code: str
     at: Place
-    lines: range  # of the same file
+    file: str
+    lines: range
     component: str = ""
 
     def covers(self, problem: Problem) -> bool:
         if self.component and problem.component == self.component:
             return True
         places = (problem.at, *(note.at for note in problem.notes))
-        return any(at.file == self.at.file and at.line in self.lines for at in places)
+        return any(at.file == self.file and at.line in self.lines for at in places)
 
 
 def records_in(value: Any) -> Iterator[Record]:
@@ -46,13 +48,16 @@ def find_silences(game: Game, rules: "Rules | None", log: Log) -> tuple[Silence,
             # An element silences its own warnings while it is drawn.
             if _has_reason(code, reason, at, log) and not isinstance(record, Element):
                 id = record.id if isinstance(record, Component) else ""
-                found.append(Silence(code, at, _lines(record), id))
+                found.append(Silence(code, at, at.file, _lines(record), id))
+                if isinstance(record, Component) and (sheet := record.table.at.file) != at.file:
+                    found.append(Silence(code, at, sheet, range(sys.maxsize)))
     if rules and "silence" in rules.source:
         for comment in rules.comments():
             if said := re.match(r"silence\b[:\s{]*([\w-]*)\s*(?::(.*)|$)", comment.text, re.S):
                 at = rules.at(comment.line)
                 if _has_reason(said[1], (said[2] or "").rstrip("}"), at, log):
-                    found.append(Silence(said[1], at, range(comment.line, comment.last + 1)))
+                    lines = range(comment.line, comment.last + 1)
+                    found.append(Silence(said[1], at, at.file, lines))
     return tuple(found)
 
 

@@ -15,6 +15,7 @@ from pnp.draw.easel import Slot
 from pnp.draw.flat import outline_of
 from pnp.game.checks import Fit, Reaches, Shows
 from pnp.game.component import Component, Design, Flat
+from pnp.game.formula import show
 from pnp.game.grid import Grid, Spot
 from pnp.game.track import Numbers
 from pnp.scene.geometry import Box, Outline, bounds, circle, polygon, rectangle
@@ -208,12 +209,12 @@ def check_reaches(check: Reaches, case: Case) -> Iterator[Problem]:
         if isinstance(value, bool) or not isinstance(value, int | float):
             raise Fault("bad-value", f"'{figure}' is not a number", figure.at, "Give a figure.")
         if not low <= value <= high:
-            sum_ = f"{figure} = " * (figure.source != f"{value:g}")
+            sum_ = f"{figure} = " * (figure.source != show(value))
             message = (
-                f"The {component.name} runs from {low} to {high}; play reaches {sum_}{value:g}"
+                f"The {component.name} runs from {low} to {high}; play reaches {sum_}{show(value)}"
             )
             notes = (Note(track.place("to"), "its numbers"),)
-            hint = f"Lengthen it to {value:g}."
+            hint = f"Lengthen it to {show(value)}."
             yield case.failed(
                 "short-track", message, check.at, hint, notes=notes, piece=figure.source
             )

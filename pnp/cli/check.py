@@ -6,6 +6,7 @@ import typer
 
 from pnp.cli.columns import show_heading, show_table
 from pnp.cli.options import Allow, AsJson, GamePath
+from pnp.cli.printing import Margin, Paper, with_saved
 from pnp.cli.report import say, show_problems, tally
 from pnp.cli.verdict import answering, print_json
 
@@ -18,15 +19,21 @@ def check(
         str | None, typer.Option(metavar="COMPONENT", help="Show its ledger, step by step.")
     ] = None,
     variant: Annotated[str, typer.Option(metavar="NAME", help="Check only this variant.")] = "",
+    paper: Paper = None,
+    margin: Margin = None,
     allow: Allow = None,
 ) -> None:
     """Run every check and write nothing."""
     from pnp.base.problems import has_errors
     from pnp.check import accounts
-    from pnp.kit.proof import open_game, prove
+    from pnp.impose.press import parse_press
+    from pnp.kit.options import Options
+    from pnp.kit.proof import open_game
+    from pnp.kit.run import prove_for
 
     with answering(as_json, err=False):
-        proof = prove(open_game(game, allow or ()).for_variant(variant))
+        press = parse_press(**with_saved(paper=paper, margin=margin))
+        proof = prove_for(open_game(game, allow or ()), Options(press, variant=variant))
         problems, ledger = proof.problems, proof.ledger
         ok = not (problems if strict else has_errors(problems))
         if as_json:
