@@ -12,6 +12,7 @@ from pnp.game.component import Component
 from pnp.game.record import NOTHING
 from pnp.kit.proof import Proof
 from pnp.preview.album import Album, Json
+from pnp.scene.geometry import bounds, rectangle
 from pnp.scene.page import Piece
 
 _LONGEST = 1000  # characters of a cell or a source line
@@ -45,7 +46,7 @@ def _component(
         "name": component.name if component.total == 1 else component.plural,
         "total": component.total,
         "provided": component.provided,
-        "cuts": [path_data(cut) for cut in cuts],
+        "cuts": [{"path": path_data(cut), "square": cut == rectangle(bounds(cut))} for cut in cuts],
         "pieces": [
             {
                 "id": id,

@@ -1,5 +1,6 @@
 """Starting and stopping the preview, on this computer only."""
 
+import gc
 import os
 import socket
 import threading
@@ -67,6 +68,7 @@ def serve_game(
     """Runs until Ctrl-C, which ends the process."""
     _require_game(path, allow)
     with listen(port) as listener:
+        gc.freeze()  # so that tidying up after a save passes over all that was imported
         address = address_of(listener)
 
         def ready() -> None:

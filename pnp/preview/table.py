@@ -4,11 +4,10 @@ from pnp.base.problems import Log
 from pnp.preview.album import Album, Json
 from pnp.preview.catalog import list_problems
 from pnp.preview.edition import Edition
+from pnp.rulebook.book import setup_page
 
 
 def set_up(edition: Edition, players: int, variant: str, album: Album) -> Json:
-    from pnp.rulebook.book import setup_page
-
     ledger, pieces, studio = edition.proof.ledger, edition.proof.pieces, edition.proof.studio
     play = ledger.play(players, variant)
     log = Log(each for each in edition.problems if play.players in each.players)

@@ -25,6 +25,7 @@ components:
   coin: {kind: token, shape: circle, size: 20mm, count: 6, icon: star}
 setup:
   - {give: coin, count: 2, to: each}
+  - {give: cargo, to: each}
 """
 CARGO = "Name,Count,Text\nSalt,2,Keeps fish.\nSilk,1,Sells in Zürich.\nTea,3,Draw a card.\n"
 

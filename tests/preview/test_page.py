@@ -11,7 +11,7 @@ from tests.support import pdf
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
-LONG_DECK = "Name,Text\n" + "".join(f"Card {number},Text {number}.\n" for number in range(120))
+LONG_DECK = "Name,Text\n" + "".join(f"Card {number},Text {number}.\n" for number in range(400))
 
 
 def tile(page, name):
@@ -50,20 +50,25 @@ def test_pieces_are_listed_counted_and_searched(tmp_path, visit):
 
 def test_a_save_redraws_one_picture_and_keeps_the_scroll(tmp_path, visit):
     page = visit(harbour(tmp_path, {"cargo.csv": LONG_DECK}))
-    edited, neighbour = (tile(page, f"Card {number}").locator("img") for number in (100, 101))
+    edited, neighbour = (tile(page, f"Card {number}").locator("img") for number in (398, 397))
     loaded(tile(page, "Card 0").locator("img"))
-    assert edited.count() == 0  # what is far from the screen is not drawn
-    tile(page, "Card 100").scroll_into_view_if_needed()
+    assert page.locator(".tile").count() < 100  # what is far from the screen is not there
+    page.keyboard.press("End")
+    page.keyboard.press("ArrowLeft")
+    expect(tile(page, "Card 399")).to_be_focused()
+    expect(tile(page, "Card 399")).to_be_in_viewport()
+    page.keyboard.press("ArrowUp")
+    expect(tile(page, "Card 399")).not_to_be_focused()
     before, _ = loaded(edited), loaded(neighbour)
     neighbour.evaluate("image => image.untouched = true")
-    place = tile(page, "Card 100").bounding_box()
-    edit(tmp_path / "cargo.csv", "Text 100.", "Other words.")
+    place = tile(page, "Card 398").bounding_box()
+    edit(tmp_path / "cargo.csv", "Text 398.", "Other words.")
     expect(edited).not_to_have_attribute("src", before)
     assert neighbour.evaluate("image => image.untouched")
-    assert tile(page, "Card 100").bounding_box() == place
+    assert tile(page, "Card 398").bounding_box() == place
     page.get_by_role("tab", name="Problems").click()
     page.get_by_role("tab", name="Pieces").click()
-    assert tile(page, "Card 100").bounding_box() == place
+    assert tile(page, "Card 398").bounding_box() == place
 
 
 def test_the_viewer_shows_guides_and_keeps_its_zoom_through_a_rename(tmp_path, visit):

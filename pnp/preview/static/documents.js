@@ -81,7 +81,7 @@ async function download(view, button, name, force) {
 function showDownloads(view, { files }, { problems, broken }) {
   const errors = tally(problems.filter(({ severity }) => severity === "error"));
   redraw(part(view, "downloads"), [files, errors, broken], () => [
-    errors && files.length > 0 && html("a", { class: "error", href: "#problems" }, errors),
+    errors && files.length > 0 && html("a", { class: "error", href: "#/problems" }, errors),
     files.map(([name, label], index) => {
       const onclick = () => download(view, button, name, Boolean(errors));
       const text = index ? label : `${label}${errors ? " anyway" : ""}`;

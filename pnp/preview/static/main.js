@@ -24,7 +24,7 @@ function show(view) {
     tabs[index].tabIndex = each === view ? 0 : -1;
   });
   scroller(view).scrollTop = scrolled.get(view) ?? 0;
-  history.replaceState(null, "", `#${view}`);
+  history.replaceState(null, "", `#/${view}`); // a bare id would take the focus
   refresh();
 }
 
@@ -119,7 +119,7 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-const named = () => (views.includes(location.hash.slice(1)) ? location.hash.slice(1) : views[0]);
+const named = () => views.find((view) => location.hash === `#/${view}`) ?? views[0];
 
 tabs.forEach((tab, index) => tab.addEventListener("click", () => show(views[index])));
 addEventListener("hashchange", () => show(named()));

@@ -2,15 +2,13 @@
 
 import { $, chosen, counted, fill, html, measured, nothing, offerSwitch, operate } from "./dom.js";
 import { reconcile, redraw, remember } from "./dom.js";
-import { loadSoon, release } from "./thumbnails.js";
-import { focusTile, showTiles } from "./tiles.js";
+import { loadSoon } from "./thumbnails.js";
+import { dropTiles, focusItem, itemsIn, showTiles, slideGrids } from "./tiles.js";
 import { openViewer, updateViewer } from "./viewer.js";
 
-const BATCH = 1500; // tiles on a shelf before "Show more"
 const [SMALLEST, LARGEST] = [34, 230]; // mm: a token is shown larger than life, a board smaller
 
 let components = [];
-const limits = new Map();
 
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
@@ -53,13 +51,13 @@ function tileOf(piece, keys) {
     note: piece.copies === 1 ? "" : `× ${piece.copies.toLocaleString("en")}`,
     sides: keys.filter(Boolean).map((key) => sideOf(piece, key)),
     scale: Math.min(Math.max(longest, SMALLEST), LARGEST) / longest,
+    shaped: !piece.component.cuts[piece.cut].square,
     severity: piece.problems[0]?.severity,
   };
 }
 
 /** A back that all of a component's designs share is shown once. */
-function tilesOf({ id, component, pieces }) {
-  const shown = pieces.slice(0, limits.get(id) ?? BATCH);
+function tilesOf({ component, pieces: shown }) {
   const sides = chosen($("sides"));
   const [first, second] = component.pieces;
   const shared = second && first.back && component.pieces.every(({ back }) => back === first.back);
@@ -83,29 +81,19 @@ function factsOf({ provided, pieces }) {
     .join(" · ");
 }
 
-function makeShelf({ id }) {
-  const showMore = () => {
-    limits.set(id, (limits.get(id) ?? BATCH) + BATCH);
-    draw();
-  };
-  const more = html("button", { class: "more", onclick: showMore });
-  return html("section", { class: "shelf" }, html("h2"), html("div", { class: "tiles" }), more);
-}
+const makeShelf = () => html("section", { class: "shelf" }, html("h2"), html("div", { class: "tiles" }));
 
 function fillShelf(shelf) {
-  const [heading, grid, more] = shelf.children;
-  const { id, component, pieces } = shelf.item;
+  const [heading, grid] = shelf.children;
+  const { component, pieces } = shelf.item;
   const total = html("b", {}, component.total.toLocaleString("en"));
   fill(heading, total, " ", component.name, " ", html("small", {}, factsOf(component)));
   showTiles(grid, tilesOf(shelf.item), (piece) => openViewer("pieces", piece || pieces[0].id));
-  const left = pieces.length - (limits.get(id) ?? BATCH);
-  more.hidden = left <= 0;
-  more.textContent = `Show more (${left.toLocaleString("en")} to go)`;
 }
 
 function draw() {
   const shown = shelves();
-  reconcile($("shelves"), shown, makeShelf, () => {}, release);
+  reconcile($("shelves"), shown, makeShelf, () => {}, (shelf) => dropTiles(shelf.lastChild));
   [...$("shelves").children].forEach(fillShelf);
   if (components.length && !shown.length) {
     $("shelves").append(nothing("Nothing matches", "The search looks in names and in every cell."));
@@ -129,8 +117,10 @@ function clearSearch() {
 export function revealComponent(id) {
   const find = () => [...$("shelves").children].find((shelf) => shelf.item?.id === id);
   if (!find()) clearSearch();
-  find()?.querySelector(".tile")?.focus({ preventScroll: true });
-  find()?.scrollIntoView();
+  const shelf = find();
+  if (!shelf) return;
+  focusItem(shelf, itemsIn(shelf)[0]);
+  shelf.scrollIntoView();
 }
 
 export function revealPiece(id) {
@@ -146,6 +136,7 @@ export function nextSides() {
 
 function resize() {
   $("shelves").style.setProperty("--mm", `${$("size").value}px`);
+  slideGrids();
   loadSoon();
 }
 
@@ -159,11 +150,11 @@ $("search").addEventListener("input", () => {
   $("shelves").scrollTop = 0;
 });
 $("search").addEventListener("keydown", (event) => {
-  const tiles = [...$("shelves").querySelectorAll(".tile")];
   if (event.key === "Enter" || event.key === "ArrowDown") {
     event.preventDefault();
     event.stopPropagation();
-    focusTile(tiles.find((tile) => tile.item.id) ?? tiles[0]);
+    const items = itemsIn($("shelves"));
+    focusItem($("shelves"), items.find((item) => item.id) ?? items[0]);
   } else if (event.key === "Escape" && !event.target.value) {
     $("shelves").focus();
   }

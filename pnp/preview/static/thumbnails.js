@@ -18,7 +18,7 @@ function watcherOf(frame) {
 
 function noticed(entries) {
   for (const { target, isIntersecting } of entries) {
-    if (isIntersecting) near.add(target);
+    if (isIntersecting && target.isConnected) near.add(target);
     else near.delete(target);
   }
   loadSoon();
@@ -56,10 +56,10 @@ export function loadSoon() {
 function mostWanted() {
   const wanted = [];
   for (const frame of near) {
+    const { key } = frame.dataset;
     const box = frame.getBoundingClientRect();
     const pixels = Math.max(box.width, box.height) * Math.max(devicePixelRatio, 1.4);
     const size = SIZES.find((each) => each >= pixels) ?? SIZES.at(-1);
-    const { key } = frame.dataset;
     if (!box.width || (frame.asked?.key === key && frame.asked.size >= size)) continue;
     wanted.push({ frame, key, size, away: Math.max(0, -box.bottom, box.top - innerHeight) });
   }

@@ -2,7 +2,7 @@
 
 import { $, counted, html, measured, reconcile, redraw, remember, svg } from "./dom.js";
 import { problemCard } from "./problems.js";
-import { focusTile } from "./tiles.js";
+import { focusItem, itemsIn } from "./tiles.js";
 
 const BLEED = 3; // mm, as the server draws it
 const LIFE_SIZE = 96 / 25.4; // CSS pixels in a millimetre
@@ -30,8 +30,8 @@ export function closeViewer() {
   if (!viewing()) return;
   $("viewer").hidden = true;
   $(view).inert = false;
-  const tile = [...$(view).querySelectorAll(".tile")].find((each) => each.item.id === item.id);
-  if (tile) focusTile(tile);
+  const listed = itemsIn($(view)).find((each) => each.id === item.id);
+  if (listed) focusItem($(view), listed);
   else opener.focus();
 }
 
@@ -91,7 +91,7 @@ async function drawFace(face, { id: side }) {
 /** The safe area is a wide pen run along the cut, which suits an outline of any shape. */
 function guidesOf(side) {
   const { width, height, safe } = item;
-  const d = item.component.cuts[item.cut];
+  const d = item.component.cuts[item.cut].path;
   const around = `M${-BLEED} ${-BLEED}H${width + BLEED}V${height + BLEED}H${-BLEED}Z`;
   const pen = (stroke, reach) => svg("path", { d, stroke, "stroke-width": 2 * reach, fill: "none" });
   return svg(
