@@ -39,7 +39,7 @@ def footer(band: Band, title: str, where: str, style: Style, bar: bool) -> Group
     top = 0.0 if band.hangs else -FOOTER
     bar = bar and band.length > _BAR_ROOM + 45
     room = band.length - _BAR_ROOM * bar
-    names = [title, *(f"{title[:length].rstrip()}…" for length in (40, 16) if title[length:])]
+    names = [f"{title[:most].rstrip()}…" if title[most:] else title for most in (80, 40, 16)]
     items: list[Item] = []
     for text in (*(f"{name} · {where}" for name in names), where):
         if len((block := set_caption(text, style, room)).lines) == 1:

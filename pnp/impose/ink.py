@@ -14,8 +14,9 @@ from pnp.scene.page import Page, Piece
 
 Ink = Literal["full", "low", "grey"]
 
-_TINT = 0.12  # the share of its ink that a filled shape keeps
-_GROUND_TINT = 0.05  # and one that covers the piece
+_TINT = 0.1  # the share of its ink that a filled shape keeps
+_GROUND_TINT = 0.04  # and one that covers the piece
+_TERRAIN_TINT = 0.55
 _PICTURE_TINT = 0.2
 _EDGE = 0.15
 _HEAVIEST = 0.8
@@ -26,20 +27,25 @@ _BANDED = 35.0  # a piece smaller than this is told by its colour, so it keeps a
 def inked_pieces(pieces: Sequence[Piece], ink: Ink) -> Sequence[Piece]:
     if ink == "full":
         return pieces
-    side = _Grey().side if ink == "grey" else _Thrift().side
-    return [
-        piece._replace(
-            front=side(piece.front, piece.outline),
-            back=piece.back and side(piece.back, turned_over(piece.outline, piece.width)),
+    plain = _Grey() if ink == "grey" else _Thrift(terrain=False)
+    textured = plain if ink == "grey" else _Thrift(terrain=True)
+
+    def inked(piece: Piece) -> Piece:
+        # On the front of a board or a tile, a pattern tells grass from water. Whatever may serve
+        # as a back is treated like all other backs, or a hidden piece would show.
+        is_terrain = piece.role in ("board", "token") and piece.front != piece.back
+        return piece._replace(
+            front=(textured if is_terrain else plain).side(piece.front, piece.outline),
+            back=piece.back and plain.side(piece.back, turned_over(piece.outline, piece.width)),
         )
-        for piece in pieces
-    ]
+
+    return [inked(piece) for piece in pieces]
 
 
 def inked_pages(pages: Sequence[Page], ink: Ink) -> Sequence[Page]:
     if ink == "full":
         return pages
-    change = _Grey().group if ink == "grey" else _Thrift().group
+    change = _Grey().group if ink == "grey" else _Thrift(terrain=True).group
     return [page._replace(scene=change(page.scene)) for page in pages]
 
 
@@ -113,7 +119,8 @@ def _on_white(color: Color, ratio: float) -> Color:
 class _Thrift:
     """Line art: fills fade to a tint inside an edge of their colour, and all lettering is dark."""
 
-    def __init__(self) -> None:
+    def __init__(self, terrain: bool) -> None:
+        self._terrain = terrain  # whether patterns have a meaning, or are mere ornament
         self._done: dict[object, Group] = {}
 
     def side(self, face: Group, outline: Outline) -> Group:
@@ -139,9 +146,10 @@ class _Thrift:
             items = tuple(
                 self._item(item, scale, trim)
                 for item in group.items
-                if not (isinstance(item, Group) and item.label == "pattern")
+                if self._terrain or not (isinstance(item, Group) and item.label == "pattern")
             )
-            self._done[key] = Group(items, group.transform, group.clip, group.opacity)
+            opacity = group.opacity * (_TERRAIN_TINT if group.label == "pattern" else 1)
+            self._done[key] = Group(items, group.transform, group.clip, opacity)
         return self._done[key]
 
     def _item(self, item: Item, scale: float, trim: tuple[float, float] | None) -> Item:
@@ -159,7 +167,7 @@ def _line_art(path: Path, scale: float, trim: tuple[float, float] | None) -> Pat
     outline, fill, stroke, _ = path
     if stroke:
         width = stroke.width * scale
-        thinner = min(width, _EDGE + (width - _EDGE) / 3, _HEAVIEST)
+        thinner = min(width, _EDGE + (width - _EDGE) / 2, _HEAVIEST)
         # A pale line stays quiet and a dark one plain, so that walls still differ from the grid.
         color = _on_white(stroke.color, min(max(contrast(stroke.color, WHITE), 1.8), 4.0))
         color = color._replace(opacity=stroke.color.opacity)
@@ -174,7 +182,7 @@ def _line_art(path: Path, scale: float, trim: tuple[float, float] | None) -> Pat
     if color.opacity > 0.5 and not path.stroke and size <= (_SOLID_ICON if scale > 1 else 2.0):
         return path._replace(fill=_on_white(color, 3.5))
     if not stroke and not is_ground and color.opacity > 0.5:
-        stroke = Stroke(_on_white(color, 3.0), _EDGE / scale, round=True)
+        stroke = Stroke(_on_white(color, 2.5), _EDGE / scale, round=True)
     kept = _GROUND_TINT if is_ground else _TINT
     tint = _painted(fill, lambda each: mix(each, WHITE, 1 - kept))
     return path._replace(fill=tint, stroke=stroke)

@@ -92,7 +92,7 @@ def covers(box: Box, width: float, height: float) -> bool:
 
 def ground_of(face: Group, width: float, height: float) -> Color:
     """The colour at a face's edge, judged by the first few things that it draws."""
-    return _ground(face.items, width, height, WHITE, 3)
+    return _ground(face.items, width, height, WHITE, 2)
 
 
 def _ground(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp.base.units import EPSILON, Size
 from pnp.scene.geometry import Box
 
-_MOST_GAPS = 1000  # only the largest are remembered, which bounds the work for each size
+_MOST_GAPS = 200  # only the largest are remembered, which bounds the work for each size
 
 
 class Lot(NamedTuple):
@@ -50,7 +50,8 @@ class Habit(NamedTuple):
     columns: bool = False  # what a block leaves is cut down the page first
 
 
-def _times(room: float, cell: float, gap: float = 0.0) -> int:
+def times(room: float, cell: float, gap: float = 0.0) -> int:
+    """How often a cell goes into the room."""
     return max(int((room + gap + EPSILON) / (cell + gap)), 0)
 
 
@@ -103,8 +104,8 @@ class Packer:
         gap = self.habit.gutter if lot.alone else 0.0
         width, height = lot.cell
         return (
-            _times(room.width, width, gap) * _times(room.height, height, gap),
-            _times(room.width, height, gap) * _times(room.height, width, gap),
+            times(room.width, width, gap) * times(room.height, height, gap),
+            times(room.width, height, gap) * times(room.height, width, gap),
         )
 
     def _block(self, lot: Lot, first: int, room: Box) -> Block:
@@ -113,7 +114,7 @@ class Packer:
         cell = Size(*lot.cell[::-1]) if turned else lot.cell
         most = 1 if lot.alone else sideways if turned else upright
         members = lot.members[first : first + most]
-        return Block(members, room, cell, min(_times(room.width, cell.width), len(members)), turned)
+        return Block(members, room, cell, min(times(room.width, cell.width), len(members)), turned)
 
     def _left_by(self, block: Block) -> Iterator[Box]:
         room, box, gutter = block.room, block.box, self.habit.gutter

@@ -17,14 +17,16 @@ from pnp.text.style import Style
 
 SHEETS = Limit(25_000, "sheets of paper")
 _GUTTER = 6.0
+_MANY_SIZES = 100  # past this, only the tightest way is tried
 # Free bleed round shaped pieces, and a way to pack. The easiest to cut comes first.
 _WAYS = [
     (spare, Habit(gutter, tidy, columns))
     for spare, gutter, tidy in (
         (1.5, _GUTTER, True),
         (1.5, _GUTTER, False),
-        (0.6, 5, False),
-        (0, 4, False),
+        (0.6, 5.0, False),
+        (0.0, _GUTTER, True),
+        (0.0, 4.0, False),
     )
     for columns in (False, True)
 ]
@@ -111,6 +113,8 @@ def _too_large(piece: Piece, frame: Frame) -> Problem:
 def plan_sheets(pieces: Sequence[Piece], press: Press, style: Style) -> Plan:
     """There must be no misfits."""
     plan = _plan(pieces, press, style)
+    if plan.sheets:
+        SHEETS.hold(len(plan.sheets), max(pieces, key=lambda piece: piece.copies).at)
     if press.may_turn and plan.turned > 0:
         other = _plan(pieces, press._replace(paper=Size(*press.paper[::-1])), style)
         return min(plan, other, key=lambda each: (len(each.sheets), each.turned))
@@ -144,17 +148,16 @@ def _plans(pieces: Sequence[Piece], frame: Frame, style: Style) -> Iterator[Plan
             parts.append(Part(piece, index, None, boxy))
     kinds = _kinds(parts)
     for mixed in (True, False) if frame.paired != frame.whole else (True,):
-        for spare, habit in _WAYS:
+        for spare, habit in _WAYS if len(kinds) <= _MANY_SIZES else _WAYS[-1:]:
             lots = _lots(parts, kinds, frame, spare, mixed)
             if all(fits(lot.cell, area) for lot, area in lots):
                 packer = Packer(habit)
                 for lot, area in lots:
                     packer.add(lot, area)
-                chosen = [
-                    _add_map(packer, sizes, len(parts) + n, frame.whole)
-                    for n, sizes in enumerate(filter(None, maps))
-                ]
-                yield Plan(frame, parts + chosen, packer.sheets, habit.gutter, spare)
+                every = list(parts)
+                for sizes in filter(None, maps):
+                    every.append(_add_map(packer, sizes, len(every), frame.whole))
+                yield Plan(frame, every, packer.sheets, habit.gutter, spare)
 
 
 def _kinds(parts: Sequence[Part]) -> list[list[int]]:
@@ -190,7 +193,7 @@ def _add_map(packer: Packer, sizes: list[Piece], member: int, area: Box) -> Part
     """The largest that costs no sheet."""
     parts = [Part(piece, None) for piece in sizes]
     part = next((part for part in parts if packer.has_room(part.cell(0))), parts[0])
-    packer.add(Lot(part.cell(0), [member], alone=True), area)
+    packer.add(Lot(part.cell(0), [member]), area)
     return part
 
 

@@ -11,7 +11,7 @@ from pnp.impose.captions import QUIET
 from pnp.impose.footer import FOOTER, Band, credit_lines, footer, free_bands
 from pnp.impose.frames import Frame, Side
 from pnp.impose.marks import REACH, crop_marks, dividers, fold_line, tile_marks
-from pnp.impose.packing import Block, Sheet
+from pnp.impose.packing import Block, Sheet, times
 from pnp.impose.plan import Plan, misfits, plan_sheets
 from pnp.impose.press import REGISTRATION_INSET, Press
 from pnp.impose.registration import ARM, registration_marks
@@ -72,14 +72,7 @@ def impose(pieces: Sequence[Piece], press: Press, studio: Studio) -> Imposition:
     except Fault as fault:
         raise GameError([fault.problem]) from None
     duplex = press.backs == "duplex" and any(part.piece.back for part in plan.parts)
-    # Sheets with backs go first, so that the rest can be printed on one side; boards go last.
-    sheets = sorted(
-        plan.sheets,
-        key=lambda sheet: (
-            not _has_backs(sheet, plan),
-            bool(plan.parts[sheet.blocks[0].members[0]].section),
-        ),
-    )
+    sheets = sorted(plan.sheets, key=lambda sheet: _rank(sheet, plan))
     spots: _Spots = defaultdict(list)
     leaves = [
         leaf
@@ -100,6 +93,11 @@ def _has_backs(sheet: Sheet, plan: Plan) -> bool:
     return any(plan.parts[member].piece.back for block in sheet.blocks for member in block.members)
 
 
+def _rank(sheet: Sheet, plan: Plan) -> tuple[bool, bool]:
+    """Sheets with backs go first, so that the rest can be printed on one side; boards go last."""
+    return not _has_backs(sheet, plan), bool(plan.parts[sheet.blocks[0].members[0]].section)
+
+
 def _box_round(boxes: Sequence[Box]) -> Box:
     return box_around(corner for box in boxes for corner in box.corners[::2])
 
@@ -107,16 +105,15 @@ def _box_round(boxes: Sequence[Box]) -> Box:
 def _centred(sheet: Sheet, frame: Frame, folded: bool) -> list[Block]:
     """A part-filled sheet keeps the cuts of a full one, so that they can be cut as a stack."""
     area, first = sheet.area, sheet.blocks[0]
-    full = Box(
-        area.x, area.y, *(int(area[2 + i] / first.cell[i] + 1e-6) * first.cell[i] for i in (0, 1))
-    )
+    across, down = times(area.width, first.cell.width), times(area.height, first.cell.height)
+    full = Box(area.x, area.y, across * first.cell.width, down * first.cell.height)
     used = _box_round([full, *(block.box for block in sheet.blocks)])
     x, y = (area.width - used.width) / 2, (area.height - used.height) / 2
     needed = REACH + 0.2 + FOOTER
     if folded:  # against the fold, where the two layers shift least
         x, y = (0.0, y) if frame.sideways else (x, 0.0)
     elif max(x, y) < needed <= 2 * y - REACH / 2 and not frame.press.registration:
-        y = 2 * y - needed
+        y = 2 * y - needed  # off centre, to make room for the footer
     return [
         block._replace(room=block.room._replace(x=block.room.x + x, y=block.room.y + y))
         for block in sheet.blocks
@@ -191,12 +188,8 @@ def _placed(pieces: Sequence[Piece], plan: Plan, spots: _Spots) -> Iterator[Plac
     whole: dict[int, list[tuple[Side, Side | None]]] = {}
     for member, (_, source, section, _) in enumerate(plan.parts):
         if source is not None and section:
-            tiles[source].append(
-                [
-                    Tile(section.label(), section.core, section.region, *sides)
-                    for sides in spots[member]
-                ]
-            )
+            part = section.label(), section.core, section.region
+            tiles[source].append([Tile(*part, *sides) for sides in spots[member]])
         elif source is not None:
             whole[source] = spots[member]
     for index, piece in enumerate(pieces):

@@ -75,7 +75,7 @@ def _write(
 def _texts(run: PrintRun) -> dict[str, str]:
     studio = run.proof.studio
     texts = {}
-    if hasattr(run.book, "document"):
+    if run.book:
         from pnp.export.html import html_of
 
         with studio.log.catching():

@@ -21,32 +21,31 @@ class Selection(NamedTuple):
 def select(proof: Proof, options: Options) -> Selection:
     pieces = proof.pieces
     old = read_stock(options.changed_since) if options.changed_since else []
-    whole = [holding_of(piece) for piece in pieces]
+    wanted = whole = [holding_of(piece) for piece in pieces]
+    if options.players is not None:
+        wanted = _at_table(pieces, whole, proof.ledger, options.players)
     asked = _asked_for(options.only, [*whole, *old], proof)
-    wanted = (
-        whole
-        if options.players is None
-        else _at_table(pieces, whole, proof.ledger, options.players)
-    )
-    wanted = [each if _is_asked(each, asked) else each._replace(copies=0) for each in wanted]
-    new = beyond(wanted, old)
-    # A smaller table leaves pieces unused, not out of date, so the whole game is the measure.
-    gone = [
-        each if _is_asked(each, asked) else each._replace(copies=0) for each in beyond(old, whole)
-    ]
-    kept = [
-        each._replace(copies=each.copies - out.copies) for each, out in zip(old, gone, strict=True)
-    ]
-    stock: Counter[Holding] = Counter()
-    for each in (*kept, *new) if kept else ():
-        stock[each._replace(copies=0)] += each.copies
-    merged = [each._replace(copies=copies) for each, copies in stock.items()] if kept else new
+    new = beyond(_narrowed(wanted, asked), old)
+    # A smaller table or a variant leaves pieces unused, which is not to be out of date.
+    gone = _narrowed(beyond(old, whole), asked)
+    if options.variant:
+        gone = _narrowed(gone, {f"{piece.component}:".casefold() for piece in pieces})
     printed = (
         piece if each.copies == piece.copies else piece._replace(copies=each.copies)
         for piece, each in zip(pieces, new, strict=True)
         if each.copies
     )
-    return Selection(tuple(printed), _some(gone), _some(merged))
+    return Selection(tuple(printed), _some(gone), _some(_restocked(old, gone, new)))
+
+
+def _restocked(old: list[Holding], gone: list[Holding], new: list[Holding]) -> list[Holding]:
+    if not old:
+        return new
+    stock: Counter[Holding] = Counter()
+    for holdings, sign in ((old, 1), (gone, -1), (new, 1)):
+        for each in holdings:
+            stock[each._replace(copies=0)] += sign * each.copies
+    return [each._replace(copies=copies) for each, copies in stock.items()]
 
 
 def _some(holdings: Iterable[Holding]) -> tuple[Holding, ...]:
@@ -54,37 +53,39 @@ def _some(holdings: Iterable[Holding]) -> tuple[Holding, ...]:
 
 
 def _names(holding: Holding) -> tuple[str, str, str]:
-    return holding.component, holding.name, f"{holding.component}:{holding.name}"
+    """Its component's, its own and both, in forms that cannot be confused."""
+    component, name = holding.component.casefold(), holding.name.casefold()
+    return f"{component}:", f":{name}", f"{component}:{name}"
 
 
-def _is_asked(holding: Holding, asked: set[str]) -> bool:
-    if not asked:
-        return True
-    component, name, both = _names(holding)
-    return bool({f"{component}:".casefold(), f":{name}".casefold(), both.casefold()} & asked)
+def _narrowed(holdings: list[Holding], asked: set[str] | None) -> list[Holding]:
+    if asked is None:
+        return holdings
+    return [
+        each._replace(copies=0) if asked.isdisjoint(_names(each)) else each for each in holdings
+    ]
 
 
-def _asked_for(only: Sequence[str], known: Sequence[Holding], proof: Proof) -> set[str]:
-    """As `component:`, `:name` or `component:name`. A component wins over a card of its name."""
+def _asked_for(only: Sequence[str], known: Sequence[Holding], proof: Proof) -> set[str] | None:
+    """A component wins over a card of the same name, and a name over the commas in it."""
     if not only:
-        return set()
-    meanings = {}
-    for each in known:
-        meanings[each.name.casefold()] = f":{each.name}"
-        meanings[f"{each.component}:{each.name}".casefold()] = f"{each.component}:{each.name}"
-    meanings.update({each.component.casefold(): f"{each.component}:" for each in known})
+        return None
+    names = {name for each in known for name in _names(each)}
+
+    def meaning(text: str) -> str | None:
+        word = text.strip().casefold()
+        return next((name for name in (f"{word}:", f":{word}", word) if name in names), None)
+
     asked = set()
-    for text in only:
-        for word in [text] if text.strip().casefold() in meanings else text.split(","):
-            if meaning := meanings.get(word.strip().casefold()):
-                asked.add(meaning.casefold())
-            elif word.strip() in proof.game.components:
-                raise UsageError(f"--only: '{word.strip()}' is in the game but is not printed.")
-            else:
-                hint = suggest(
-                    word, (name for each in known for name in _names(each)[: 2 + (":" in word)])
-                )
-                raise UsageError(f"--only: there is no component or card '{word.strip()}'. {hint}")
+    for word in (each for text in only for each in ([text] if meaning(text) else text.split(","))):
+        if name := meaning(word):
+            asked.add(name)
+        elif word.strip() in proof.game.components:
+            raise UsageError(f"--only: '{word.strip()}' is in the game but is not printed.")
+        else:
+            cards = [f"{each.component}:" * (":" in word) + each.name for each in known]
+            hint = suggest(word, [*cards, *(each.component for each in known)])
+            raise UsageError(f"--only: there is no component or card '{word.strip()}'. {hint}")
     return asked
 
 
@@ -92,22 +93,18 @@ def _at_table(
     pieces: Sequence[Piece], holdings: Sequence[Holding], ledger: Ledger, players: int
 ) -> list[Holding]:
     """Without the colours of empty seats, and with each `count: auto` just enough for so many."""
-    if players not in ledger.game.players:
-        ledger.play(players or -1)  # raises the error that names the counts
-    alike = {
-        id
-        for id, component in ledger.game.components.items()
-        if component.is_auto and len({design.row.at for design in component.designs}) == 1
+    from pnp.check.parts import list_parts
+
+    if players < 1:
+        raise UsageError(f"--players: {players} is not a number of players.")
+    most = {
+        part.id: part.per_player or part.count
+        for part in list_parts(ledger, players)
+        if ledger.game.components[part.id].is_auto
     }
-    needed: dict[str, int] = {}
-    for stock in ledger.stock:
-        if stock.players == players and stock.component in alike:
-            needed[stock.component] = max(needed.get(stock.component, 0), stock.needed)
     return [
-        each._replace(
-            copies=min(each.copies, needed.get(each.component, each.copies))
-            if (piece.seat or 0) < players
-            else 0
-        )
+        each._replace(copies=min(each.copies, most.get(each.component, each.copies)))
+        if (piece.seat or 0) < players
+        else each._replace(copies=0)
         for piece, each in zip(pieces, holdings, strict=True)
     ]

@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 from PIL import Image as Pillow
 
-from pnp.base.colors import WHITE, contrast
+from pnp.base.colors import BLACK, WHITE, contrast
 from pnp.export.pdf import pdf_of
 from pnp.impose.ink import inked_pieces
 from pnp.impose.press import Press
 from pnp.impose.sheets import impose
 from pnp.kit.proof import open_game, prove
-from pnp.scene.geometry import Box
-from pnp.scene.items import GlyphRun, Group, Image, Picture
-from tests.impose.shapes import piece
+from pnp.scene.geometry import Box, circle
+from pnp.scene.items import GlyphRun, Group, Image, Path, Picture
+from tests.impose.shapes import face, piece
 from tests.support import GAMES, pdf, pdf_pixels, proved, write_game
 
 GAME = """
@@ -77,3 +77,14 @@ def test_grey_leaves_no_colour_even_in_pictures(tmp_path, studio):
 def test_low_ink_fades_pictures_without_losing_them(studio):
     pieces = [photograph("jpeg")._replace(back=None, copies=12)]
     assert 0.1 < ink_on(inked_pieces(pieces, "low"), studio) / ink_on(pieces, studio) < 0.3
+
+
+def test_low_ink_keeps_terrain_but_never_betrays_a_hidden_tile():
+    tufts = Group((Path(circle(20, 20, 5), BLACK),), label="pattern")
+    grass = Group((*face(50, 50).items, tufts))
+    tile = piece(50, 50, role="token", front=grass)
+    field, decoy, trap = inked_pieces(
+        [tile, tile._replace(back=grass), tile._replace(front=face(50, 50), back=grass)], "low"
+    )
+    assert field.front != trap.front
+    assert decoy.front == decoy.back == trap.back

@@ -3,12 +3,13 @@ import pytest
 
 from pnp.base.colors import WHITE, Color
 from pnp.export.pdf import pdf_of
+from pnp.export.svg import svg_of
 from pnp.impose.press import parse_press
 from pnp.impose.sheets import impose
 from pnp.scene.geometry import Box
 from pnp.scene.items import Group
 from tests.impose.shapes import GROUND, dot_in, face, piece, random_pieces, scan, within
-from tests.support import pdf_texts
+from tests.support import difference, pdf_texts, svg_pixels
 
 PER_MM = 10
 
@@ -172,3 +173,10 @@ def test_registration_marks_stand_clear_of_eight_poker_cards(paper, studio):
     for mark in (Box(10, 10, 5, 5), Box(width - 30, 10, 20, 0), Box(10, height - 30, 0, 20)):
         near = within(page, mark.grown(2.3), PER_MM)
         assert (near[..., 0] == near[..., 2]).all(), "nothing but the mark and paper"
+
+
+def test_a_sheet_looks_the_same_in_svg(studio):
+    sheets, data = printed(MIXED, studio, paper="a4-portrait")
+    for number in (0, 1):
+        svg = svg_pixels(svg_of(sheets.pages[number], ""), 4)
+        assert difference(svg, scan(data, number, 4)) < 0.01

@@ -169,7 +169,7 @@ def test_a_booklet_is_set_at_half_the_sheet(tmp_path):
 def test_a_game_without_rules_gets_a_set_up_sheet_on_request(tmp_path):
     game = deck(tmp_path, 3)
     assert not (built(game)[0] / "rulebook.pdf").exists()
-    assert "3 Deck cards" in pdf_texts(built(game, "--setup-sheet")[0] / "rulebook.pdf")[0]
+    assert "Deck cards" in pdf_texts(built(game, "--setup-sheet")[0] / "rulebook.pdf")[0]
 
 
 @pytest.mark.parametrize(

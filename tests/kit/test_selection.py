@@ -105,5 +105,12 @@ def test_a_variant_prints_only_its_own_components(tmp_path):
     variants: {short: {name: Short}, long: {name: Long}}
     components: {coin: {kind: token}, gem: {kind: token, variants: [long]}}
     """
-    pnp.build(write_game(tmp_path, text), tmp_path / "out", variant="short", formats="pdf")
-    assert [each["component"] for each in manifest(tmp_path / "out")["pieces"]] == ["coin"]
+    game, out = write_game(tmp_path, text), tmp_path / "out"
+    for options, printed in (
+        ({"variant": "short"}, ["coin"]),
+        ({"changed_since": out}, ["gem"]),
+        ({"changed_since": out, "variant": "short"}, []),
+    ):
+        pnp.build(game, out, formats="pdf", **options)
+        assert [each["component"] for each in manifest(out)["pieces"]] == printed
+        assert not manifest(out)["take_out"]
