@@ -45,9 +45,17 @@ class Brush:
         template: Template | None = getattr(self.look, field, None)
         return template.at if template and not template.reads else self.at
 
+    @property
+    def has_layout(self) -> bool:
+        """Not where a column names the layout and this row's cell is empty."""
+        layout = self.component.layout
+        return bool(layout.text(self.scope).strip() if isinstance(layout, Template) else layout)
+
     def tint(self, share: float) -> Color:
-        """The paper, with that much of its colour."""
-        return mix(self.paper, self.tone, share)
+        """The paper, with that much of its colour. A dark colour is lit first, or it turns grey."""
+        lit = max(200 / max(*self.tone[:3], 1), 1.0)
+        red, green, blue = (round(channel * lit) for channel in self.tone[:3])
+        return mix(self.paper, Color(red, green, blue), share)
 
     @property
     def deep(self) -> Color:
@@ -120,7 +128,7 @@ class Brush:
 
         The drawing's first item is its ground, which the layout's `background` replaces.
         """
-        if self.component.layout is None:
+        if not self.has_layout:
             return drawing
         layout = draw_front(self.component, self.design, size, "token", self.studio)
         first = layout.items[0] if layout.items else None

@@ -12,7 +12,7 @@ from pnp.game.formula import show
 
 _NUMBERS = ("number", "value", "points", "vp", "cost")
 _PLAIN = ("icon", "name", "text", "image")
-_UNPRINTED = ("back", "layout", "map", "terrain", "pattern")
+_KEYS = ("back", "map", "terrain")  # columns that stand in for a key, on kinds that have it
 
 
 class Shown(NamedTuple):
@@ -28,7 +28,7 @@ def contents(brush: Brush, only: Sequence[str] = ()) -> list[Shown]:
     headers, roles = component.table.headers, _plain_columns(component)
     number = next((column for column in _NUMBERS if column in headers), "")
     taken = {*roles, number}
-    guessed = {role for column, role in roles.items() if column in _UNPRINTED}
+    guessed = {role for column, role in roles.items() if _is_key(column, component)}
     fields = fields | {role: "" for role in guessed if not getattr(component, role, None)}
     others = [column for column in headers if column not in taken]
     wanted = _wanted(component, only, others) if only else None
@@ -93,6 +93,10 @@ def _wanted(component: Faced, only: Sequence[str], others: list[str]) -> set[str
     return {known[slug(name)] for name in only}
 
 
+def _is_key(column: str, component: Faced) -> bool:
+    return column in _KEYS and column in component.KEYS
+
+
 def _plain_columns(component: Faced) -> dict[str, str]:
     """Each column that gives the icon, name, text or image, and which of them."""
     roles = columns_of(component).roles
@@ -104,7 +108,8 @@ def _quiet_columns(component: Faced) -> set[str]:
     roles, elsewhere, left_out = columns_of(component)
     read = (name for f in (component.count, component.where) if f for p in f.reads for name in p)
     private = (column for column, why in left_out.items() if why == "not for players")
-    return {*_UNPRINTED, *elsewhere, *read, *private, *roles.get("color", ())}
+    keys = (column for column in _KEYS if _is_key(column, component))
+    return {*keys, *elsewhere, *read, *private, *roles.get("color", ())}
 
 
 def _is_borrowed(brush: Brush) -> bool:

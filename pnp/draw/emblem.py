@@ -1,6 +1,7 @@
 """Emblems: what a small piece shows when it has no layout, in any shape and at any size."""
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 from pnp.base.colors import Color, mix, readable_on
 from pnp.base.problems import Log, Problem
@@ -9,11 +10,13 @@ from pnp.base.words import listed
 from pnp.draw.brush import Brush
 from pnp.draw.contents import Shown, contents
 from pnp.draw.faces import draw_back, draw_front
+from pnp.draw.fields import column_back
 from pnp.draw.stacking import Layer, Room, piled, room_in, stack
+from pnp.game.component import Faced
 from pnp.scene.geometry import Box, Outline, named_shape, rectangle
 from pnp.scene.items import Group, Item, Path, Stroke
 from pnp.scene.page import BLEED
-from pnp.text.block import Block, draw_block
+from pnp.text.block import Block, draw_block, fit_block
 
 # The size of each thing beside others, as a share of the piece; and the most, in points.
 _SIZES = {
@@ -29,7 +32,7 @@ _SIZES = {
 def face(brush: Brush, size: Size, shape: str, show_only: Sequence[str] = ()) -> Group:
     """A front: the component's layout, or else its emblem on its colour."""
     component = brush.component
-    if component.layout is not None:
+    if brush.has_layout:
         return draw_front(component, brush.design, size, "token", brush.studio, shape=shape)
     trim = Box(0.0, 0.0, *size)
     shown = contents(brush, show_only)
@@ -42,7 +45,8 @@ def face(brush: Brush, size: Size, shape: str, show_only: Sequence[str] = ()) ->
 
 def reverse(brush: Brush, size: Size, shape: str, front: Group) -> Group | None:
     """A back: a layout, or else what the back's own settings say on a patterned ground."""
-    component, back = brush.component, brush.component.back
+    component = _with_back_column(brush)
+    back = component.back or column_back(component, brush.design.row, brush.studio.game)
     if back is None or back.layout is not None:
         return draw_back(component, brush.design, size, front, brush.studio, shape=shape)
     own, trim = Brush(component, brush.design, brush.studio, back), Box(0.0, 0.0, *size)
@@ -52,6 +56,16 @@ def reverse(brush: Brush, size: Size, shape: str, front: Group) -> Group | None:
         return Group((own.picture(trim), emblem(own, shown, trim, shape, own.tone, halo=True)))
     ground = own.ground(trim.grown(BLEED), own.tone, min(max(min(size) / 5, 3.0), 8.0))
     return Group((ground, emblem(own, shown, trim, shape, own.tone, ring=False)))
+
+
+def _with_back_column(brush: Brush) -> Faced:
+    component, drawn = brush.component, brush.studio.drawn
+    if "back" not in component.table.headers:
+        return component
+    if ("back column", component) not in drawn:
+        columns = {"back": "back", **component.columns}
+        drawn["back column", component] = component.but(columns=columns)
+    return cast(Faced, drawn["back column", component])
 
 
 def inner(shape: str, box: Box, by: float) -> Outline:
@@ -88,7 +102,11 @@ def emblem(
     ink, rim = readable_on(ground), min(max(side * 0.065, 1.0), 3.0, side / 8)
     outline = named_shape("ellipse" if shape == "circle" else shape, box)
     stroke = Stroke(ground, 0.5, round=True) if halo else None
-    layers = {each: _layer(brush, each, len(shown), side * share, ink, stroke) for each in shown}
+    across = box.width * (0.75 if shape == "triangle" else 1.0)
+    layers = {
+        each: _layer(brush, each, len(shown), side * share, max(side, across), ink, stroke)
+        for each in shown
+    }
     items: list[Item] = []
     kept = list(shown)
     placed = stack(list(layers.values()), room_in(outline, rim * 1.6), 0.56)
@@ -108,7 +126,13 @@ def emblem(
 
 
 def _layer(
-    brush: Brush, shown: Shown, among: int, side: float, ink: Color, halo: Stroke | None
+    brush: Brush,
+    shown: Shown,
+    among: int,
+    side: float,
+    across: float,
+    ink: Color,
+    halo: Stroke | None,
 ) -> Layer:
     share, most = _SIZES[shown.role]
     if among == 1:
@@ -120,7 +144,8 @@ def _layer(
     style = brush.studio.style(font, ink)._replace(outline=halo)
     words = brush.studio.words(shown.text, style, brush.at, log, keywords=False)
     brush.report(*log.problems)
-    return Layer(size, words=words)
+    # A long word gives way by itself, so that it does not shrink the icon with it.
+    return Layer(fit_block(words, size, across * 0.72).size, words=words)
 
 
 def _squeezed(

@@ -54,7 +54,7 @@ def numbered(brush: Brush, track: Numbers, boxes: Sequence[Box]) -> Iterator[Ite
     accent = brush.studio.game.palette["accent"]
     for number, box in zip(numbers, boxes, strict=True):
         side = min(box[2:])
-        fill = brush.paper if number // abs(numbers.step) % 5 else brush.tint(0.28)
+        fill = brush.paper if number // abs(numbers.step) % 5 else brush.tint(0.3)
         fill = mix(accent, brush.paper, 0.35) if number in marks else fill
         fill = brush.tone if number in (numbers[0], numbers[-1]) else fill
         ink = readable_on(fill) if fill == brush.tone else standing_out(brush.tone, fill)
@@ -78,7 +78,7 @@ def marked_box(brush: Brush, name: str, marked: MarkedBox, box: Box) -> Group:
     player = players[marked.player - 1] if marked.player else None
     own = marked.color or (player.color if player else "")
     tone = brush.studio.color(own, marked.place("color")) if own else brush.tone
-    fill = mix(brush.paper, tone, 0.16 if own else 0.06)
+    fill = mix(brush.paper, tone, 0.16) if own else brush.tint(0.07)
     ink, side = standing_out(tone, fill), min(box[2:])
     label = (name[:1].upper() + name[1:]).replace("_", " ")
     label = label if marked.label is None else marked.label

@@ -12,6 +12,6 @@ def draw_pieces(studio: Studio) -> Iterator[Piece]:
         if component.provided:
             continue
         draw = module_of(component.kind).draw
-        with studio.log.catching():
-            for design in component.designs:
+        for design in component.designs:
+            with studio.log.catching():
                 yield from draw(component, design, studio)

@@ -1,7 +1,7 @@
 """Boards: a grid of cells with what lies on and around it, printed or only a place on the table."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, Self
@@ -17,6 +17,7 @@ from pnp.game.frame import Frame, MarkedBox, arrange
 from pnp.game.grid import Grid, GridShape, Space, Spot, cell_box
 from pnp.game.maps import (
     LOOKS,
+    TERMS,
     MapRow,
     Plan,
     centered,
@@ -31,7 +32,7 @@ from pnp.game.players import PlayerCounts, parse_player_counts
 from pnp.game.record import NOTHING, key
 from pnp.game.scope import Scope
 from pnp.game.selection import Selection, Tally, select, select_cells
-from pnp.game.terrain import Entry
+from pnp.game.terrain import TERRAINS, Entry
 from pnp.game.track import Ring
 
 Extent = Expr | tuple[int, ...] | Mapping[PlayerCounts, Expr]
@@ -69,7 +70,7 @@ class Board(Faced):
         """Equal wherever nothing that it depends on differs, and then the same object."""
         drawing = self._drawing(scope)
         sizes = [_for_players(each, scope) for each in (self.across, self.down)]
-        seen = (id(drawing), *map(str, sizes), *(show(_peek(scope, w)) for w in self._words))
+        seen = (id(drawing), *map(str, sizes), *(_state(scope, w) for w in self._words))
         if seen not in self._grids:
             if self._grids.get(None):
                 hint = "Count its cells in a check or a step, not in the board itself."
@@ -128,7 +129,8 @@ class Board(Faced):
             hint = f"List the lengths under `{name}` alone, or draw a map with _ for no cell."
             raise Fault("bad-value", "This outline cannot be made", self.place(name), hint)
         if drawing:
-            rows = self.drawn_maps.get(str(drawing.value)) or typed_rows(drawing)
+            rows = self.drawn_maps.get(drawing.value) if isinstance(drawing.value, str) else None
+            rows = typed_rows(drawing) if rows is None else rows
             plan = read_map(rows, self.legend, self.grid, drawing.at, lengths)
             for size, found in ((across, len(rows[0].signs)), (down, len(rows))):
                 if isinstance(size, Expr) and size.whole(scope) != found:
@@ -145,16 +147,19 @@ class Board(Faced):
         return Plan({Space(x, y): "" for y in range(count) for x in range(columns)})
 
     def _made(self, plan: Plan, scope: Scope) -> Grid:
+        TERMS.hold(len(self._terms) + len(self.sets) + len(self.legend) + len(self.boxes), self.at)
         LOOKS.hold(len(plan.signs) * sum(1 + t.source.count(",") for t in self._terms), self.at)
-        ground = self.terrain or Entry(at=self.at)
+        ground = self.terrain or Entry(terrain=self._namesake(), at=self.at)
         cell = cell_box(self.grid, self.cell)
         grid = make_grid(plan, self.grid, cell, self.legend, ground, self.at)
         if self.holes:
+            grid = self._with_sets(grid, scope, [self.holes])
             holes = frozenset(select_cells(self.holes, grid, scope))
             spaces = {space: row for space, row in grid.spaces.items() if space not in holes}
             if not spaces:
                 raise Fault("bad-value", "No cell is left", self.place("holes"), "Name fewer.")
             grid = indexed(replace(grid, spaces=spaces))
+        grid = self._with_sets(grid, scope, self.regions.values())
         for name, selection in self.regions.items():
             cells = select_cells(selection, grid, scope)
             if taken := next((space for space in cells if grid.spaces[space]["region"]), None):
@@ -162,15 +167,34 @@ class Board(Faced):
                 hint = "A cell has one region. Areas that overlap go under `sets`."
                 raise Fault("bad-value", message, selection[0].at, hint)
             grid = painted(grid, cells, {"region": name}, self.place("regions"))
-        grid = self._framed(with_entries(grid, self.legend, scope), scope)
-        for name, selection in self.sets.items():
-            spots = select(selection, grid, scope)
+        grid = self._with_sets(grid, scope, (entry.cells for entry in self.legend.values()))
+        grid = self._with_sets(self._framed(with_entries(grid, self.legend, scope), scope), scope)
+        return replace(grid, walls=self._walls(grid, scope), diagonal=self.diagonal)
+
+    def _namesake(self) -> str:
+        """A bare board called `sea` is sea."""
+        ready = TERRAINS.get(self.id)
+        bare = not (self.legend or self.image or self.color or self.layout)
+        return self.id if bare and ready and not ready.blocked else ""
+
+    def _with_sets(
+        self, grid: Grid, scope: Scope, users: Iterable[Selection] | None = None
+    ) -> Grid:
+        """With all its sets, or only those that some selections need."""
+        names = list(self.sets)
+        if users is not None:
+            wanted = {word for selection in users for word in _mentions(selection)}
+            for name in reversed(names):
+                wanted |= _mentions(self.sets[name]) if slug(name) in wanted else set()
+            names = [name for name in names if slug(name) in wanted]
+        for name in names:
+            spots = select(self.sets[name], grid, scope)
             if all(spot.kind == "cell" for spot in spots):
                 chosen = frozenset(spot.spaces[0] for spot in spots)
                 grid = replace(grid, sets={**grid.sets, slug(name): chosen})
             else:
                 grid = replace(grid, groups={**grid.groups, slug(name): spots})
-        return replace(grid, walls=self._walls(grid, scope), diagonal=self.diagonal)
+        return grid
 
     def _walls(self, grid: Grid, scope: Scope) -> frozenset[frozenset[Space]]:
         walls = set()
@@ -191,7 +215,7 @@ class Board(Faced):
             for name, (x, y, width, height) in frame.boxes.items()
         )
         origin = frame.cells[0] - grid.area[0], frame.cells[1] - grid.area[1]
-        groups = {slug(box.name): (box,) for box in boxes}
+        groups = {**grid.groups, **{slug(box.name): (box,) for box in boxes}}
         return replace(grid, origin=origin, board=frame.size, boxes=boxes, groups=groups)
 
     def frame(self, grid: Grid, scope: Scope) -> Frame:
@@ -201,7 +225,7 @@ class Board(Faced):
         return arrange(
             cells,
             _MARGIN if self.margin is None else max(self.margin, 0.0),
-            GUTTER * self.coordinates,
+            GUTTER * (self.coordinates and self.grid == "square"),
             self.printed_title(show(scope["game"]["title"])),
             self.text is not None,
             list(self.explained(grid)),
@@ -224,12 +248,23 @@ class Board(Faced):
         return {caption: space for caption, space in found if caption}
 
 
+def _mentions(selection: Selection) -> set[str]:
+    texts = [term.source for term in selection]
+    return {slug(word) for text in texts for word in (text, *re.findall(r"\w+", text))}
+
+
 def _peek(scope: Scope | None, name: str) -> Any:
-    """A plain value, or None."""
     while scope is not None and name not in scope:
         scope = scope.parent
-    value = None if scope is None else scope[name]
-    return value if name == "variant" or isinstance(value, str | int | float | tuple) else None
+    return None if scope is None else scope[name]
+
+
+def _state(scope: Scope, name: str) -> Any:
+    """What a name holds. A table or another board may differ with the players or the variant."""
+    value = _peek(scope, name)
+    if value is None or isinstance(value, str | int | float | tuple):
+        return show(value)
+    return _peek(scope, "players"), _peek(scope, "variant")
 
 
 def _fits(name: str, variant: str, players: int | None) -> bool:

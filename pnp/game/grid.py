@@ -91,6 +91,11 @@ class Grid:
         (width, height), left, top = self.cell, min(xs), min(ys)
         return left - width / 2, top - height / 2, max(xs) - left + width, max(ys) - top + height
 
+    @cached_property
+    def last(self) -> Space:
+        """The last column and the last row, whether or not there is a cell where they meet."""
+        return Space(max(s.column for s in self.spaces), max(s.row for s in self.spaces))
+
     @property
     def size(self) -> Size:
         """Of the whole board, as it is drawn."""

@@ -18,7 +18,8 @@ from pnp.game.terrain import FIELDS, Entry
 
 HOLE = "_"
 # Every term of a selection may look at every cell.
-LOOKS = limits.Limit(3_000_000, "cells times selections in a grid")
+TERMS = limits.Limit(1_000, "selections, legend lines and boxes on a board")
+LOOKS = limits.Limit(2_000_000, "cells times selections in a grid")
 
 
 class MapRow(NamedTuple):
@@ -189,6 +190,8 @@ def painted(grid: Grid, cells: Iterable[Space], facts: Mapping[str, Cell], at: P
 def with_entries(grid: Grid, legend: Mapping[str, Entry], scope: Scope) -> Grid:
     """Lays on the entries that name their own cells."""
     for sign, entry in legend.items():
+        if entry.cells and entry.terrain == "none":
+            raise Fault("bad-value", "A legend cannot take cells away", entry.at, "Use `holes`.")
         if entry.cells:
             cells = frozenset(select_cells(entry.cells, grid, scope))
             names = {n: grid.sets.get(n, frozenset()) | cells for n in _set_names(sign, entry)}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
+from pnp.base.limits import Limit
 from pnp.base.problems import Fault, Place, suggest
 from pnp.base.words import slug
 from pnp.game.cells import Unknown
@@ -14,6 +15,8 @@ from pnp.game.scope import Scope
 
 # One term or a list of them, which add up.
 Selection = tuple[Template, ...]
+
+OUTLINED = Limit(40_000, "cells that are printed, or whose edges or corners are used")
 
 _CELL = r"[A-Z]{1,4}[0-9]{1,6}"
 _RANGE = re.compile(rf"({_CELL})(?:\s*:\s*({_CELL}))?", re.I)
@@ -79,7 +82,7 @@ def select_text(text: str, grid: Grid, scope: Scope, at: Place) -> tuple[Spot, .
     if "," in text and not re.search(r"""['"(\[]""", text):
         parts = dict.fromkeys(text.split(","))
         return tuple(dict.fromkeys(s for p in parts for s in select_text(p, grid, scope, at)))
-    if re.fullmatch(r"[\w '-]*", text) and (named := _named(slug(text), grid)) is not None:
+    if re.fullmatch(r"[\w '-]*", text) and (named := _named(slug(text), grid, at)) is not None:
         return named
     if _RANGE.fullmatch(text):
         return tuple(map(grid.spot, _span(text, grid, at)))
@@ -105,12 +108,15 @@ def _cell_set(name: str, grid: Grid) -> frozenset[Space] | None:
     return frozenset(_CELLS[name](grid)) if name in _CELLS else None
 
 
-def _named(name: str, grid: Grid) -> tuple[Spot, ...] | None:
+def _named(name: str, grid: Grid, at: Place) -> tuple[Spot, ...] | None:
     if name in grid.groups:
         return grid.groups[name]
     if (cells := _cell_set(name, grid)) is not None:
         return tuple(map(grid.spot, sorted(cells, key=lambda space: space[::-1])))
-    return tuple(_SPOTS[name](grid)) if name in _SPOTS else None
+    if name not in _SPOTS:
+        return None
+    OUTLINED.hold(len(grid.spaces), at)
+    return tuple(_SPOTS[name](grid))
 
 
 def _span(text: str, grid: Grid, at: Place) -> list[Space]:
@@ -119,7 +125,7 @@ def _span(text: str, grid: Grid, at: Place) -> list[Space]:
     columns, rows = zip(*ends, strict=True)
     if len(ends) == 1 and ends[0] in grid.spaces:
         return ends
-    last = Space(max(s.column for s in grid.spaces), max(s.row for s in grid.spaces))
+    last = grid.last
     for end in ends:
         if end.column > last.column or not 0 <= end.row <= last.row:
             hint = f"Its cells run from A1 to {last}: the column's letter, then the row's number."
@@ -129,13 +135,14 @@ def _span(text: str, grid: Grid, at: Place) -> list[Space]:
         hint = f"Next to it: {near}." if near else "Check it against the map."
         raise Fault("outside-grid", f"The grid has no cell at {ends[0]}", at, hint)
     across, down = range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
-    return [space for space in grid.spaces if space.column in across and space.row in down]
+    return [space for y in down for x in across if (space := Space(x, y)) in grid.spaces]
 
 
 def _parts(
     cells: list[Space], way: str | None, what: str, grid: Grid, at: Place
 ) -> tuple[Spot, ...]:
     """`A1 north edge`, `A1 south corner`, and the `border`, `edges` or `corners` of some cells."""
+    OUTLINED.hold(len(cells), at)
     corners = what.startswith("corner")
     ways = (POINTS if corners else SIDES)[grid.shape]
     if way and way not in ways:

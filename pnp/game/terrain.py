@@ -22,6 +22,7 @@ TERRAINS = {
     "plain": Terrain("paper", "none"),
     "grass": Terrain("#b9d98c", "grass"),
     "meadow": Terrain("#d3e39a", "flower"),
+    "pasture": Terrain("#c5e07e", "grass", 1.3),
     "forest": Terrain("#7fb574", "trees"),
     "thicket": Terrain("#5f9a5c", "scales", 0.6),
     "field": Terrain("#ecd581", "lines", 0.45),

@@ -30,13 +30,14 @@ class Tile(Flat):
         name, at = self._field("terrain", design, scope)
         if not name:
             return None
-        entry = self.legend.get(name) or Entry(terrain=name, at=at)
+        color = self._field("color", design, scope)[0]
+        entry = self.legend.get(name) or Entry(terrain=name, color=color, at=at)
         return entry if entry.terrain else entry.but(terrain=name)
 
     def grid_of(self, design: Design, scope: Scope) -> Grid | None:
         """The grid on one design, in the tile's own millimetres; None if it has no map."""
         text, at = self._field("map", design, scope)
-        if not text or not (self.map or self.legend):
+        if not text:
             return None
         plan = read_map(text_rows(text, at), self.legend, self.grid, at)
         ground = self.ground(design, scope) or Entry(at=at)

@@ -9,7 +9,7 @@ from pnp.base.units import Size
 from pnp.game.component import Faced
 from pnp.game.formula import Expr, Template
 from pnp.game.record import NOTHING, Record, key
-from pnp.game.scope import Names, Scope
+from pnp.game.scope import Scope
 
 SPACES = Limit(2_000, "spaces on a track or dial")
 
@@ -42,11 +42,6 @@ class Numbers(Record):
                 hint = f"Its numbers run from {numbers[0]} to {numbers[-1]}."
                 raise Fault("outside-grid", f"There is no space {name} to mark", mark.at, hint)
         return {known[name]: mark for name, mark in self.marks.items()}
-
-    def ends(self, scope: Scope) -> Names:
-        numbers = self.numbers(scope)
-        parts = {"lowest": min(numbers), "highest": max(numbers), "spaces": len(numbers)}
-        return Names("track", parts)
 
 
 def _integer(expression: Expr | None, scope: Scope) -> int:

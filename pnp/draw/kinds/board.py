@@ -8,11 +8,11 @@ from pnp.base.colors import readable_on
 from pnp.base.problems import Log, Place
 from pnp.base.units import PT, Size
 from pnp.base.words import listed, ranged
-from pnp.draw.brush import Brush, around, inset
+from pnp.draw.brush import Brush, around, standing_out
 from pnp.draw.emblem import reverse
 from pnp.draw.fittings import heading, marked_box, numbered
 from pnp.draw.studio import Studio
-from pnp.draw.terrain import border_of, draw_grid, region_names, swatch
+from pnp.draw.terrain import border_of, draw_grid, fill_of, ground_of, region_names, swatch
 from pnp.game.board import GUTTER, Board
 from pnp.game.component import Design
 from pnp.game.frame import SUBTITLE, Frame
@@ -20,13 +20,13 @@ from pnp.game.grid import Grid, Space, column_letters
 from pnp.game.maps import HOLE, MapRow
 from pnp.game.model import Game
 from pnp.game.scope import Scope
+from pnp.game.selection import OUTLINED
 from pnp.load.sheet import Line
 from pnp.load.tables import SPREADSHEETS, read_sheet
 from pnp.scene.geometry import Box, rectangle
 from pnp.scene.items import Group, Item, Path, Stroke
 from pnp.scene.page import BLEED, Piece, View
 
-PRINTED_CELLS = limits.Limit(40_000, "cells on a printed board")
 _EDGING = 2.5
 
 
@@ -111,7 +111,7 @@ def _versions(board: Board, studio: Studio) -> list[tuple[Grid, Scope, str]]:
 
 
 def _front(brush: Brush, board: Board, grid: Grid, caption: str) -> Group:
-    PRINTED_CELLS.hold(len(grid.spaces), board.at)
+    OUTLINED.hold(len(grid.spaces), board.at)
     limits.LENGTH.hold(max(grid.size), board.place("cell"))
     frame, trim = board.frame(grid, brush.scope), Box(0.0, 0.0, *grid.size)
     margin = _EDGING if board.margin is None else min(_EDGING, max(board.margin, 0) / 2)
@@ -120,6 +120,7 @@ def _front(brush: Brush, board: Board, grid: Grid, caption: str) -> Group:
     shape, art = border_of(grid, grid.spaces), bool(brush.fields["image"])
     items: list[Item] = [
         Group((edging, Path(rectangle(field, 2.0), brush.tint(0.12)))),
+        *([Group((brush.pattern(field, brush.tint(0.2)),))] if brush.fields["pattern"] else []),
         *([brush.picture(Box(*grid.area), shape)] if art else []),
         draw_grid(grid, brush, None if art else brush.paper),
         Path(shape, None, Stroke(brush.deep, 0.9, round=True)),
@@ -127,14 +128,14 @@ def _front(brush: Brush, board: Board, grid: Grid, caption: str) -> Group:
     if board.show_regions:
         items += region_names(grid, brush, {n: s[0].at for n, s in board.regions.items() if s})
     if board.coordinates:
-        items += _coordinates(brush, grid)
+        items += (_coordinates if grid.shape == "square" else _addresses)(brush, grid)
     if board.track:
         items += numbered(brush, board.track, [Box(*area) for area in frame.ring])
     items += [marked_box(brush, n, board.boxes[n], Box(*a)) for n, a in frame.boxes.items()]
     items += [*_titles(brush, board, frame), *_legend(brush, board, grid, frame)]
     if caption:
         width = brush.block(caption, 8 * PT, grid.size, brush.ink, "bold").width + 5
-        tag = around(field.center[0], field.bottom - 1.2, width, 4.4)
+        tag = around(field.center[0], field.bottom - 0.6, width, 4.4)
         items.append(Path(rectangle(tag, 2.0), brush.tone))
         items.append(brush.text(caption, tag, 8 * PT, readable_on(brush.tone), "bold"))
     return brush.over(Group(tuple(items)), grid.size)
@@ -162,24 +163,31 @@ def _legend(brush: Brush, board: Board, grid: Grid, frame: Frame) -> Iterator[It
 
 def _coordinates(brush: Brush, grid: Grid) -> Iterator[Item]:
     """Letters above and below, numbers at both sides. Small cells show every other one or so."""
-    columns: dict[int, list[Space]] = {}
-    rows: dict[int, list[Space]] = {}
-    for space in grid.spaces:
-        columns.setdefault(space.column, []).append(space)
-        rows.setdefault(space.row, []).append(space)
     area, reach = Box(*grid.area), GUTTER * 0.6
     every = int(4.5 // min(grid.cell)) + 1
-    spots = []
-    for column, cells in columns.items():
-        for end, y in ((cells[0], area.y - reach), (cells[-1], area.bottom + reach)):
-            line = Space(column, min(rows) if y < area.y else max(rows))
-            x = grid.center(line if grid.shape == "hex" else end)[0]
-            spots += [(column_letters(column), x, y)] * (column % every == 0)
-    for row, cells in rows.items():
-        for end, x in ((cells[0], area.x - reach), (cells[-1], area.right + reach)):
-            spots += [(str(row + 1), x, grid.center(end)[1])] * (row % every == 0)
+    columns, rows = (sorted(set(each))[::every] for each in zip(*grid.spaces, strict=True))
+    spots = [
+        (column_letters(column), grid.center(Space(column, 0))[0], y)
+        for column in columns
+        for y in (area.y - reach, area.bottom + reach)
+    ]
+    spots += [
+        (str(row + 1), x, grid.center(Space(0, row))[1])
+        for row in rows
+        for x in (area.x - reach, area.right + reach)
+    ]
     for text, x, y in spots:
-        yield brush.text(text, inset(around(x, y, GUTTER), 0, 0.5), 8 * PT, brush.deep, "bold")
+        yield brush.text(text, around(x, y, GUTTER, 4.0), 8 * PT, brush.deep, "bold")
+
+
+def _addresses(brush: Brush, grid: Grid) -> Iterator[Item]:
+    """Columns of hexes zigzag, so each hex bears its own address."""
+    side = min(grid.cell)
+    for space, row in grid.spaces.items():
+        x, y = grid.center(space)
+        fill = fill_of(ground_of(row), brush, row.at)
+        box = around(x, y + grid.cell.height * 0.45 - max(side * 0.1, 1.6), side * 0.7, 4.0)
+        yield brush.text(str(space), box, min(side * 0.1, 8 * PT), standing_out(fill, fill))
 
 
 def _seams(grid: Grid) -> tuple[tuple[float, ...], tuple[float, ...]]:

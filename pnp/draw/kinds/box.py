@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnp.base import limits
-from pnp.base.colors import mix, readable_on
+from pnp.base.colors import readable_on
 from pnp.base.problems import Fault, suggest
 from pnp.base.units import PT, Length, Size
 from pnp.draw.brush import Brush, around, inset, panel
@@ -121,7 +121,7 @@ def _spine(brush: Brush, size: Size) -> Group:
 
 
 def _front(brush: Brush, size: Size) -> Group:
-    if brush.component.layout is not None:
+    if brush.has_layout:
         return draw_front(brush.component, brush.design, size, "token", brush.studio)
     box, game, (width, height) = Box(0.0, 0.0, *size), brush.studio.game, size
     accent = game.palette["accent"]
@@ -164,12 +164,15 @@ def _back(brush: Brush, size: Size) -> Group:
         4.0, size.width * 0.15 + 4, size.width - 8, size.height * 0.82 - size.width * 0.15 - 4
     )
     foot = Box(3.0, card.bottom + 1, size.width - 6, size.height - card.bottom - 3)
+    top = card.grown(-2.5)._replace(height=card.height * 0.2)
+    body = top._replace(y=top.bottom, height=card.height * 0.8 - 5)
     text = brush.fields["text"]
     return Group(
         (
             brush.ground(box, brush.tone),
-            panel(card, mix(brush.paper, brush.tone, 0.04)),
-            brush.text(text or inside, card.grown(-2.5), 10 * PT, brush.ink, spare=not text),
+            panel(card, brush.paper),
+            brush.text(_title(brush), top, 15 * PT, brush.deep, "display", spare=True),
+            brush.text(text or inside, body, 10 * PT, brush.ink, spare=not text),
             brush.text(line, foot, 9 * PT, readable_on(brush.tone), "bold", spare=True),
         )
     )

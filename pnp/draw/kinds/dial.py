@@ -99,8 +99,9 @@ def _scale(brush: Brush, dial: Spec) -> Group:
 def _pointer(brush: Brush, radius: float) -> Group:
     """The upper disc, round the origin. Its middle stays clear for the fastener."""
     ink, disc = readable_on(brush.tone), circle(0, 0, radius)
+    needle = ((0, -0.99), (0.2, -0.62), (0.06, -0.66), (0.06, -0.24))
     arrow = polygon(
-        [(0, -radius * 0.97), (radius * 0.2, -radius * 0.62), (-radius * 0.2, -radius * 0.62)]
+        (x * radius, y * radius) for x, y in (*needle, *((-x, y) for x, y in needle[:0:-1]))
     )
     items: list[Item] = [bled(disc, brush.tone)]
     if brush.fields["image"]:

@@ -71,7 +71,7 @@ def draw(component: Spec, design: Design, studio: Studio) -> Iterator[Piece]:
     outline = polygon(points)
     folds = lines([*((at(*a), at(*b)) for a, b in _INNER), *((t[0], t[-1]) for t in tabs)])
     faces = [_face(brush, component, index) for index in range(6)]
-    net = (
+    net: tuple[Item, ...] = (
         bled(outline, brush.tone),
         *(placed(f, Box(*at(*place), *square)) for f, place in zip(faces, _PLACES, strict=True)),
         *(glue_tab(brush, corners) for corners in tabs),
@@ -92,6 +92,8 @@ def _check(die: Spec) -> None:
     if die.size < 8:
         message = f"A die of {die.size:g} mm is too small to fold"
         raise Fault("bad-value", message, die.place("size"), "Make it 8mm or more.")
+    if die.text:
+        raise Fault("bad-value", "A die has words only on its faces", die.text.at, "Use `faces`.")
     if die.back:
         raise Fault("bad-value", "A die has no back", die.place("back"), "Use `faces`.")
 

@@ -34,7 +34,7 @@ class Spec(Faced):
 
 def draw(component: Spec, design: Design, studio: Studio) -> Iterator[Piece]:
     brush = Brush(component, design, studio)
-    if component.layout is not None and not (component.boxes or component.track):
+    if brush.has_layout and not (component.boxes or component.track):
         size = component.size or _USUAL
         front = draw_front(component, design, size, "token", studio)
     else:

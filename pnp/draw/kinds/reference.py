@@ -31,7 +31,7 @@ class Spec(Flat):
 
 def draw(component: Spec, design: Design, studio: Studio) -> Iterator[Piece]:
     brush, size = Brush(component, design, studio), component.extent
-    if component.layout is not None and not component.steps:
+    if brush.has_layout and not component.steps:
         front = draw_front(component, design, size, "token", studio)
     else:
         band = min(size.height * 0.17, 18.0)

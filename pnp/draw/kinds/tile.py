@@ -50,7 +50,7 @@ def _landscape(brush: Brush, tile: Tile, terrain: Entry) -> Group:
     color = fill_of(ground, brush, terrain.at)
     area = textured(ground, rectangle(trim.grown(BLEED)), min(trim[2:]) / 2.2, brush, terrain.at)
     items: list[Item] = [brush.picture(trim) if brush.fields["image"] else area]
-    if tile.layout is None:
+    if not brush.has_layout:
         shown = [each for each in contents(brush, tile.show) if each.column or brush.symbol]
         items.append(emblem(brush, shown, trim, tile.form, color, halo=True, share=0.7))
     return Group(tuple(items))
@@ -64,7 +64,7 @@ def _gridded(brush: Brush, tile: Tile, grid: Grid) -> Group:
     art = bool(brush.fields["image"])
     items: list[Item] = [brush.picture(trim) if art else edge]
     items.append(draw_grid(grid, brush, None if art else brush.paper))
-    if tile.layout is None:
+    if not brush.has_layout:
         shown = [each for each in contents(brush, tile.show) if _is_said(each, brush)]
         items.append(_tag(brush, shown, grid))
     return Group(tuple(items))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from pnp.base.limits import LENGTH
 from pnp.base.problems import Fault
 from pnp.base.units import PT, Size
 from pnp.draw.brush import Brush
@@ -48,6 +49,7 @@ def draw(component: Track, design: Design, studio: Studio) -> Iterator[Piece]:
     pitch = height * (1.22 if path == "snake" else 1)  # rows lie apart, so that the turns show
     columns, rows = (max(each) + 1 for each in zip(*places, strict=True))
     size = Size(max(columns * width, 44) + 2 * _MARGIN, top + (rows - 1) * pitch + height + _MARGIN)
+    LENGTH.hold(max(size), component.place("to"))
     left = (size.width - columns * width) / 2
     boxes = [Box(left + x * width, top + y * pitch, width, height) for x, y in places]
     title = Box(_MARGIN + 1, _MARGIN - 1, size.width - 2 * _MARGIN - 2, _TITLE - 1)
@@ -60,6 +62,7 @@ def draw(component: Track, design: Design, studio: Studio) -> Iterator[Piece]:
     under = title._replace(y=title.bottom, height=_TEXT)
     items: list[Item] = [
         Path(rectangle(trim.grown(BLEED)), brush.tint(0.12)),
+        *([brush.pattern(trim.grown(BLEED), brush.tint(0.2))] if brush.fields["pattern"] else []),
         *([brush.picture(trim)] if brush.fields["image"] else []),
         Path(polyline(box.center for box in boxes), None, ribbon),
         *numbered(brush, component, boxes),
