@@ -53,9 +53,10 @@ def laid(pieces: Mapping[Spot, Sequence[Specimen]], grid: Grid) -> Group:
         size = spot.size if spot.kind == "box" else grid.cell
         covers = [e for e in pieces[spot] if not e.upright and min(e.view[:2]) > 0.92 * min(size)]
         for depth, each in enumerate(covers[-3:]):
-            # A card on a card is seen to be two.
-            step = depth * min(size) / 16 * (each.view.width != each.view.height)
-            under.append(_centered(each.view, spot.x + step, spot.y - step, 1.0, line))
+            # Cards lie a little apart, and one on another is seen to be two.
+            oblong = grid.shape == "square" and each.view.width != each.view.height
+            step, scale = (depth * min(size) / 16, 0.95) if oblong else (0.0, 1.0)
+            under.append(_centered(each.view, spot.x + step, spot.y - step, scale, line))
         small = [each for each in pieces[spot] if not any(each is cover for cover in covers)]
         room = [side * (0.94 if grid.shape == "square" else 0.8) for side in size]
         over += _huddle(small[:16], Box(spot.x - room[0] / 2, spot.y - room[1] / 2, *room), line)

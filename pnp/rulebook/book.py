@@ -16,6 +16,7 @@ from pnp.rulebook.catalog import Catalog
 from pnp.rulebook.document import (
     Block,
     Callout,
+    Divider,
     Document,
     Heading,
     Listing,
@@ -82,9 +83,12 @@ def _read(
     _check_settings(studio)
     tags = Tags(ledger, Catalog(pieces, studio), Look(studio))
     # A book serves every player count, so it has a `players` only if there is just one.
-    scope = game.scope(game.players[0] if len(game.players) == 1 else None).child(names)
+    scope = game.scope(game.players[0] if len(game.players) == 1 else None)
+    scope.update(names)
     source = expand(text, file, scope, TAGS, {"count": tags.count}, studio.log, game.broken)
     blocks = _ranked(read_markdown(source, tags), game.title)
+    while blocks and blocks[-1] == Divider(new_page=True):
+        blocks = blocks[:-1]
     studio.icons.find("account-group")  # the title's own icons are credited too
     lines = (game.credits, *studio.icons.credits())
     credits = written("\n".join(filter(None, lines)), game.place("credits"))

@@ -56,7 +56,7 @@ class Catalog:
         if {slug(name), slug(name.split(" ")[0])} & set(map(slug, self.game.broken)):
             return Quiet("unknown-component", "", at)
         rows = {design.name: None for design in self.game.designs}
-        known = [*self.game.components, *list(rows)[:2000]]
+        known = [*list(rows)[:2000], *self.game.components]
         message = f"There is no component or piece '{name[:60]}'"
         return Fault("unknown-component", message, at, suggest(name, known))
 

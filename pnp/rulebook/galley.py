@@ -26,6 +26,7 @@ from pnp.rulebook.look import Look
 from pnp.rulebook.strips import (
     KEEP,
     LEADING,
+    TOGETHER,
     Ground,
     Strip,
     beside,
@@ -73,7 +74,9 @@ class Galley:
             block, after = blocks[index], groups[index + 1]
             leads = index == 0 or isinstance(blocks[index - 1], Heading) or _wide(groups[index - 1])
             brief = isinstance(block, Paragraph) and leads and len(groups[index]) <= 4
-            if _wide(after) and (brief or isinstance(block, Heading)):
+            if (_wide(after) and (brief or isinstance(block, Heading))) or (
+                index and _wide(groups[index - 1]) and _fills_band(blocks, groups, index)
+            ):
                 groups[index] = self._outermost(block, True)
         return self._joined(blocks, groups)
 
@@ -96,15 +99,17 @@ class Galley:
     def _joined(self, blocks: Sequence[Block], groups: Sequence[list[Strip]]) -> list[Strip]:
         strips: list[Strip] = []
         above = cost = 0.0
-        for block, group in zip(blocks, groups, strict=True):
+        for before, block, group in zip([None, *blocks], blocks, groups, strict=False):
             if isinstance(block, Heading) and cost == KEEP:
                 group = [group[0]._replace(above=0.0), *group[1:]]
+            if isinstance(block, Tabular) and isinstance(before, Paragraph):
+                cost = max(cost, TOGETHER)
             strips += spaced(group, above, cost)
             if isinstance(block, Heading):
                 above, cost = 0.3 * self.size, KEEP
             elif isinstance(block, Paragraph | Listing):
                 introduces = isinstance(block, Paragraph) and plain(block.text).endswith(":")
-                above, cost = 0.55 * self.size, 2000.0 * introduces
+                above, cost = 0.55 * self.size, TOGETHER * introduces
             else:
                 above, cost = self.size, 0.0
         return strips
@@ -154,7 +159,9 @@ class Galley:
             return set_lines(look.words(text, look.text), self.size, width)
         if block.kind == "small":
             words = look.words(text, look.text._replace(color=look.quiet), keywords=False)
-            return [s._replace(cost=max(s.cost, 9000)) for s in set_lines(words, 7.5 * PT, width)]
+            return [
+                s._replace(cost=max(s.cost, TOGETHER)) for s in set_lines(words, 7.5 * PT, width)
+            ]
         lines = set_lines(look.words(text, look.text, keywords=False), self.small, width - 4)
         return self._boxed(lines, Ground(object(), 0.0, width, look.tint), 2.0)
 
@@ -191,6 +198,10 @@ class Galley:
             lonely = number in (1, len(block.items) - 1) and number > 0
             cost = KEEP if lonely and not (rest if number > 1 else strips[1:]) else 10.0
             gap = (0.25 if block.start is None else 0.4) * size
+            if number and not all(
+                isinstance(b, Paragraph | Listing) for b in block.items[number - 1]
+            ):
+                gap = size
             first = first._replace(items=(mark, *first.items), above=gap, cost=cost)
             strips += [first, *rest]
         return strips
@@ -227,7 +238,7 @@ class Galley:
             return stacked([Strip(art.height, (scene,)), *caption[:4]])
 
         words = sum(line.above + line.height for line in caption[:4])
-        share = 0.55 if block.wide else 0.34 if self.frame.columns > 1 else 0.4
+        share = (0.7, 0.55)[self.frame.columns - 1] if block.wide else 0.36
         whole = drawn(self.frame.depth * share * self.frame.zoom)
         return [whole._replace(smaller=lambda height: drawn(height - words)), *caption[4:]]
 
@@ -265,6 +276,17 @@ class Galley:
             row = stacked([Strip(height, tuple(pictures)), words])
             strips.append(row._replace(above=self.size, cost=200.0 * bool(start)))
         return strips
+
+
+def _fills_band(blocks: Sequence[Block], groups: Sequence[list[Strip]], index: int) -> bool:
+    """Whether a section starts there and has the columns to itself, up to a wide thing."""
+    for place in range(index, len(blocks)):
+        block = blocks[place]
+        if (isinstance(block, Heading) and block.level == 1) != (place == index):
+            return False
+        if _wide(groups[place]):
+            return True
+    return False
 
 
 def _wide(strips: Sequence[Strip]) -> bool:

@@ -8,31 +8,28 @@ from pnp.game.board import Board
 from pnp.game.component import Component
 from pnp.game.model import Game
 from pnp.rulebook.catalog import Catalog
-from pnp.rulebook.document import Artist, Drawing, Exhibit, Run, Text, written
+from pnp.rulebook.document import Artist, Drawing, Exhibit, Run, written
 from pnp.rulebook.specimens import fitted
 from pnp.scene.geometry import Box
 from pnp.scene.page import View
 
 
 def artist(view: View, largest: float, among: Sequence[View] = ()) -> Artist:
-    """Draws at a scale of `largest` or less, and at the same scale as those that it is among."""
-    width = max(each.width for each in (view, *among))
-    height = max(each.height for each in (view, *among))
+    """Draws at a scale of `largest` or less, and at the scale of those that it is among.
+
+    A token among cards is drawn up to twice as large as that, to be made out.
+    """
+    alike = [view, *(each for each in among if each.height < 1.6 * view.height)]
 
     def draw(room: Size) -> Drawing:
-        scale = min(largest, room.width / width, room.height / height)
+        def fit(views: Sequence[View]) -> float:
+            return min(min(room.width / each.width, room.height / each.height) for each in views)
+
+        scale = min(largest, fit(alike), 2 * fit([view, *among]))
         box = Box(0.0, 0.0, view.width * scale, view.height * scale)
         return Drawing(box.width, box.height, fitted(view, box))
 
     return draw
-
-
-def row_of(views: Sequence[View], labels: Sequence[Text]) -> tuple[Exhibit, ...]:
-    """Pieces of a kind share a scale. A token beside a card is enlarged, to be made out."""
-    return tuple(
-        Exhibit(artist(view, 1.0, [v for v in views if v.height < 1.6 * view.height]), label)
-        for view, label in zip(views, labels, strict=True)
-    )
 
 
 def listed_components(game: Game) -> list[Component]:

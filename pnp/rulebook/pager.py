@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnp.base.units import EPSILON
 from pnp.rulebook.galley import Frame
-from pnp.rulebook.strips import KEEP, Strip
+from pnp.rulebook.strips import KEEP, TOGETHER, Strip
 from pnp.scene.geometry import Box, rectangle, shift
 from pnp.scene.items import Group, Item, Path
 
@@ -168,8 +168,11 @@ class _Pager:
         if index > self.next and self._is_end(index):
             return
         strip = self.strips[index]
+        # The credits, or the end of its box, must fit under it.
+        rest = takewhile(lambda each: each.cost >= TOGETHER, self.strips[index + 1 : index + 6])
         left = room - height - (strip.above if height else 0.0)
-        if strip.smaller and left >= max(_LEAST_SCALE * strip.height, 45.0):
+        left -= sum(each.above + each.height + 0.4 * self.frame.size for each in rest)
+        if strip.smaller and left >= max(_LEAST_SCALE * strip.height / self.frame.zoom, 45.0):
             new = strip.smaller(left)
             self.strips[index] = strip._replace(height=new.height, items=new.items, links=new.links)
 
@@ -177,7 +180,7 @@ class _Pager:
         """A figure waits for the next page, rather than leave much of this one empty."""
         strip = self.strips[index]
         after = list(takewhile(lambda each: not each.new_page, self.strips[index + 1 : index + 3]))
-        free = bool(strip.smaller and after) and KEEP not in (strip.cost, after[0].cost)
+        free = bool(strip.smaller and after) and max(strip.cost, after[0].cost) < TOGETHER
         return free and not self.floated and self.frame.depth / 5 < room < strip.height
 
     def _float(self, room: float) -> bool:

@@ -80,14 +80,16 @@ class _Binder:
             last = setting.leaves[-1]
             return len(setting.leaves) > 1 and not last.asked and last.used < _SPARSE * frame.depth
 
-        if not sparse(first) or count > 40:
+        needed = sum(leaf.used for leaf in first.leaves) / frame.depth
+        loose = 1 < count > needed + 1 - _SPARSE and not any(leaf.asked for leaf in first.leaves)
+        if not (sparse(first) or loose) or count > 40:
             return first
         less = 0.0 if self.settings.text_size else PT
         for smaller, zoom in ((0.4, 0.9), (0.9, 0.78)):
             setting = self._set(frame._replace(size=frame.size - smaller * less, zoom=zoom))
             if len(setting.leaves) < count and not sparse(setting):
                 return setting
-        for share in (0.15, 0.3, 0.45):
+        for share in (0.15, 0.3, 0.45) if sparse(first) else ():
             depth = frame.depth * (1 - min(share / (count - 1), 0.25))
             setting = self._set(frame, depth)
             if len(setting.leaves) == count and not sparse(setting):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from pnp.scene.geometry import Box
@@ -73,17 +74,17 @@ def seated(boards: Sequence[Heap], common: Sequence[Heap], own: Sequence[Sequenc
     gap = 8 + span / 22
     middle = packed(boards, max([1.3 * span, *(heap.view.width for heap in boards)]), gap)
     plots = []
-    for beside in (True, False):
+    for beside, share in product((True, False), (0.7, 1.0, 1.5)):
         supply = packed(common, span / 4 if beside else max(middle.width, span), gap)
         center = joined([middle, supply], gap / 2, not beside)
         for bottom, left, top, right in _sides(len(own)):
             seats, sides = iter(range(len(own))), list[Plot]()
             for count, down in ((bottom, False), (left, True), (top, False), (right, True)):
-                width = span / 3 if down else max(center.width, span) * 1.2 / max(count, 1) - gap
+                width = share * span * (0.33 if down else 1.2 / max(count, 1))
                 areas = [
                     _area(s, own[s], width, gap) for _, s in zip(range(count), seats, strict=False)
                 ]
                 sides.append(joined(areas[:: 1 if len(sides) > 1 else -1], gap / 2, down))
             across = joined([sides[1], center, sides[3]], gap / 2, False)
             plots.append(joined([sides[2], across, sides[0]], gap / 2, True))
-    return min(plots, key=lambda plot: max(plot.width / 1.5, plot.height))
+    return min(plots, key=lambda plot: (round(max(plot.width / 1.35, plot.height)), plot.width))

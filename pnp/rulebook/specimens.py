@@ -61,8 +61,12 @@ def spread(views: list[View], across: float, down: float = 0.0) -> View:
     steps = len(views) - 1
     line = max(views[0].width, views[0].height) / 130
     top = max(-down * steps, 0.0)
+    rim = Stroke(WHITE, 4 * line)  # parts one dark back from the next
     items = tuple(
-        Group((edged(view, line),), shift(index * across, top + index * down))
+        Group(
+            (Path(view.outline, None, rim), edged(view, line))[not view.outline :],
+            shift(index * across, top + index * down),
+        )
         for index, view in enumerate(views)
     )
     width, height = max(view.width for view in views), max(view.height for view in views)

@@ -34,7 +34,16 @@ def _blocks(step: AnyStep, ways: Sequence[Sequence[Play]]) -> Iterator[Block]:
             lead = (Run(f"{when[0].upper()}{when[1:]}: ", at, bold=True),) if when else ()
             yield Paragraph((*lead, Run(sentence, at)))
         if amounts:
-            yield by_players({label: dict(row) for label, row in amounts}, at)
+            yield _table(step, {label: dict(row) for label, row in amounts}, plays[0])
+
+
+def _table(step: AnyStep, rows: dict[str, dict[int, int]], play: Play) -> Block:
+    """By player count; or by seat, if that is all that the numbers depend on."""
+    steady = all(len(set(row.values())) == 1 for row in rows.values())
+    if steady and getattr(step, "by_seat", None) and not play.game.roles:
+        seats = {int(label.split()[-1]): max(row.values()) for label, row in rows.items()}
+        return by_players({"How many": seats}, step.at, "Player")
+    return by_players(rows, step.at)
 
 
 def _way(some: Sequence[Play], every: Sequence[Play]) -> str:

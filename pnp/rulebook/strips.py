@@ -14,6 +14,7 @@ from pnp.text.shape import Word, words_of
 from pnp.text.style import Span
 
 KEEP = math.inf
+TOGETHER = 8000.0  # the cost of parting words from what they belong to
 LEADING = 1.4
 
 

@@ -31,13 +31,13 @@ def tabular(header: Sequence[str], rows: Sequence[Sequence[Any]], at: Place) -> 
     return Tabular(head if any(head) else (), body, aligns, at)
 
 
-def by_players(rows: Mapping[str, Mapping[int, Any]], at: Place) -> Tabular:
+def by_players(rows: Mapping[str, Mapping[int, Any]], at: Place, title: str = "Players") -> Tabular:
     """A column for each player count; neighbours that are alike share one."""
     counts = sorted({count for row in rows.values() for count in row})
     runs = groupby(counts, lambda count: [row.get(count, "–") for row in rows.values()])
     columns = [(ranged(run, "–", "or"), cells) for cells, run in runs]
     body = [[label, *(cells[i] for _, cells in columns)] for i, label in enumerate(rows)]
-    return tabular(["Players", *(title for title, _ in columns)], body, at)
+    return tabular([title, *(span for span, _ in columns)], body, at)
 
 
 def titled(name: str) -> str:

@@ -11,6 +11,7 @@ from pnp.base.words import counted
 from pnp.check.ledger import Ledger, sample_table
 from pnp.check.setup.results import Area, Placement, Play
 from pnp.game.board import Board
+from pnp.game.component import Design
 from pnp.game.grid import Spot, column_letters
 from pnp.rulebook.boards import laid, surface_of
 from pnp.rulebook.catalog import Catalog, Specimen
@@ -27,6 +28,7 @@ from pnp.text.block import FLOOR
 
 _MARGIN = 15.0  # of table round everything
 _MOST_KEYS = 24
+_KEY = 42.0  # the width of a column of the key
 
 
 class TableTop(NamedTuple):
@@ -43,19 +45,30 @@ class TableTop(NamedTuple):
         return Size(*(50 * math.ceil((side + 2 * _MARGIN) / 50) for side in self.plot[:2]))
 
     def draw(self, room: Size) -> Drawing:
-        look, table = self.look, self.size
+        """The key goes under the table or beside it, whichever lets the table be larger."""
+        table = self.size
         in_order = sorted(self.plot.heaps, key=lambda each: self._seat_of(*each[1:]))
         words = list(dict.fromkeys(heap.words for heap, _, _ in in_order if heap.words))
         letters = {text: column_letters(index) for index, text in enumerate(words[:_MOST_KEYS])}
-        key = self._key(letters, len(words) - len(letters), room.width)
-        depth = max(room.height - key.height, room.height / 3)
+        under, side = (self._key(letters, len(words), width) for width in (room.width, _KEY))
+        depth = max(room.height - under.height, room.height / 3)
         scale = min(room.width / table.width, depth / table.height, 0.5)
-        top = Box((room.width - table.width * scale) / 2, 0, *(side * scale for side in table))
-        x, y = (
-            middle - side * scale / 2
-            for middle, side in zip(top.center, self.plot[:2], strict=True)
-        )
-        page = shift(x, y, scale)
+        beside = min((room.width - _KEY - 4) / table.width, room.height / table.height, 0.5)
+        if beside > scale and side.height <= room.height:
+            top = self._top(beside, letters)
+            height = max(top.height, side.height)
+            key = Group((side.scene,), shift(top.width + 4, (height - side.height) / 2))
+            return Drawing(top.width + 4 + _KEY, height, Group((top.scene, key)))
+        top = self._top(scale, letters)
+        scene = Group((top.scene,), shift((room.width - top.width) / 2, 0))
+        key = Group((under.scene,), shift(0, top.height))
+        return Drawing(room.width, top.height + under.height, Group((scene, key)))
+
+    def _top(self, scale: float, letters: dict[str, str]) -> Drawing:
+        look, plot = self.look, self.plot
+        top = Box(0.0, 0.0, *(side * scale for side in self.size))
+        x, y = top.center
+        page = shift(x - plot.width * scale / 2, y - plot.height * scale / 2, scale)
         cloth = mix(look.ground, WHITE, 0.9)
         items: list[Item] = [Path(rectangle(top, 3.0), cloth, Stroke(look.rule, 0.3))]
         for seat, area in self.plot.seats:
@@ -74,18 +87,18 @@ class TableTop(NamedTuple):
             if heap.number > 1 and min(box[2:]) > 5.5:
                 count = written(f"×{heap.number}", self.at)
                 marks.append(look.badge(count, *box.center, FLOOR, WHITE, look.ink))
-        scene = Group((*items, *marks, Group((key.scene,), shift(0, top.height))))
-        return Drawing(room.width, top.height + key.height, scene)
+        return Drawing(top.width, top.height, Group((*items, *marks)))
 
     def _seat_of(self, x: float, y: float) -> int:
         within = (s for s, b in self.plot.seats if b.x <= x <= b.right and b.y <= y <= b.bottom)
         return next(within, -1)
 
-    def _key(self, letters: dict[str, str], more: int, width: float) -> Drawing:
+    def _key(self, letters: dict[str, str], heaps: int, width: float) -> Drawing:
         look, (across, down) = self.look, self.size
-        columns = max(min(int(width // 42), len(letters)), 1)
+        rows = math.ceil(len(letters) / max(width // _KEY, 1))
+        columns, more = math.ceil(len(letters) / rows) if rows else 1, heaps - len(letters)
         step = min(width / columns, 60.0)
-        entries, rows = list(letters.items()), math.ceil(len(letters) / columns)
+        entries = list(letters.items())
         items: list[Item] = []
         bottom = 2.0
         for column in range(columns):
@@ -97,12 +110,12 @@ class TableTop(NamedTuple):
                 items += lines.moved(x + 4.8, y).items
                 y += lines.height + 0.7
             bottom = max(bottom, y)
-        inches = " × ".join(str(math.ceil(side / INCH)) for side in (across, down))
-        metric = f"{across // 10} × {down // 10} cm"
-        need = f"Drawn to scale. It needs a table of **{metric}** ({inches} in)."
+        inches = "\xa0×\xa0".join(str(math.ceil(side / INCH)) for side in (across, down))
+        metric = f"{across // 10}\xa0×\xa0{down // 10}\xa0cm"
+        need = f"Drawn to scale. It needs a table of **{metric}** ({inches}\xa0in)."
         need += f" The key leaves out {counted(more, 'more heap')}." if more else ""
         text = look.words(written(need, self.at), look.text, keywords=False)
-        last = stacked(set_lines(text, LABEL, width, "center"))
+        last = stacked(set_lines(text, LABEL, width, "center" if width > _KEY else "left"))
         items += last.moved(0.0, bottom + 0.4).items
         return Drawing(width, bottom + 0.4 + last.height, Group(tuple(items)))
 
@@ -133,6 +146,9 @@ def _boards(
 ) -> Iterator[Heap]:
     """Each board with what lies on it, and the tracks that no step mentions."""
     moved = {each.design.component for each in placements if each.design}
+    boards = [each for each in play.game.components.values() if isinstance(each, Board)]
+    # Room is kept for an empty unprinted grid if it is the main board. Others serve diagrams.
+    main = next((each for each in boards if each.printed), boards[0] if boards else None)
     for component in play.game.components.values():
         lying: dict[Spot, list[Specimen]] = {}
         for each in placements if isinstance(component, Board) else ():
@@ -141,8 +157,8 @@ def _boards(
                 lying.setdefault(each.spot, []).append(catalog.specimen(each.design, each.face_up))
         if isinstance(component, Board):
             grid, view = surface_of(component, play.scope, catalog, at)
-            if component.printed or lying:
-                scene = Group((edged(view, min(grid.cell) / 50), laid(lying, grid)))
+            scene = Group((edged(view, min(grid.cell) / 50), laid(lying, grid)))
+            if component.printed or lying or component is main:
                 yield Heap(View(view.width, view.height, (), scene))
         elif component.kind == "track" and component.id not in moved and not component.per:
             yield from (
@@ -151,38 +167,41 @@ def _boards(
 
 
 def _heaps(area: Area, lying: Sequence[Placement], play: Play, catalog: Catalog) -> Iterator[Heap]:
-    """A pile is one heap. Anything else is sorted by component."""
-    components = play.game.components
-    groups: dict[str, list[Specimen]] = {}
-    for each in lying:
-        if each.design:
-            seen = catalog.specimen(each.design, each.face_up)
-            groups.setdefault(each.design.component, []).append(seen)
+    """A pile is one heap. Anything else is sorted by component, as far as a player can see it."""
     pile = pile_name(area.name).capitalize()
+    stacked_up = area.kind == "pile" and (len(lying) > 8 or not all(e.face_up for e in lying))
+    groups: dict[tuple[bool, str], list[tuple[Design, bool]]] = {}
+    for design, _, face_up, *_ in lying:
+        if design:
+            component = play.game.components[design.component]
+            sort = (
+                (True, "") if stacked_up else (face_up, component.id if face_up else component.kind)
+            )
+            groups.setdefault(sort, []).append((design, face_up))
+    blind = ({design.component for design in a.designs} for a in play.actions if a.blind)
+    mixed = {id for ids in blind if len(ids) > 1 for id in ids}  # whose names chance would decide
     if not groups:
         yield Heap(_empty_place(play, catalog), f"{pile}, empty")
-    elif area.kind == "pile" and not (len(lying) <= 8 and all(each.face_up for each in lying)):
-        first, count = next(iter(groups)), sum(map(len, groups.values()))
-        kinds = {components[id].kind for id in groups}
-        noun = kinds.pop() if len(kinds) == 1 else "piece"
-        words = components[first].counted(count) if len(groups) == 1 else counted(count, noun)
-        yield Heap(_stack(groups[first][0].view, count), f"{pile}: {words}", count)
-    else:
-        for id, specimens in groups.items():
-            count, views = len(specimens), [each.view for each in specimens[:12]]
-            words = components[id].counted(count)
-            if area.kind == "supply" and area.seat is not None:
-                words += " of each colour"
-            place = {"supply": "Supply: ", "aside": "Set aside: ", "pile": f"{pile}: "}
-            words = place.get(area.kind, "") + words
-            if area.kind == "pile":
-                yield Heap(spread(views, 1.06 * views[0].width), words)
-            elif components[id].kind == "card" and area.kind == "hand":
-                yield Heap(spread(views, views[0].width * min(0.3, 1.2 / len(views))), words, count)
-            elif max(views[0][:2]) > 40:
-                yield Heap(_stack(views[0], count), words, count)
-            else:
-                yield Heap(_cluster(views), words, count * (count > len(views)))
+    for group in groups.values():
+        count, views = len(group), [catalog.specimen(*each).view for each in group[:12]]
+        first, *others = (play.game.components[design.component] for design, _ in group)
+        words = first.counted(count)
+        if any(each is not first for each in others) or (first.id in mixed and not group[0][1]):
+            words = counted(
+                count, first.kind if all(e.kind == first.kind for e in others) else "piece"
+            )
+        if area.kind == "supply" and area.seat is not None:
+            words += " of each colour"
+        place = {"supply": "Supply: ", "aside": "Set aside: ", "pile": f"{pile}: "}
+        words = place.get(area.kind, "") + words
+        if area.kind == "pile" and not stacked_up:
+            yield Heap(spread(views, 1.06 * views[0].width), words)
+        elif first.kind == "card" and area.kind == "hand":
+            yield Heap(spread(views, views[0].width * min(0.25, 0.9 / len(views))), words, count)
+        elif stacked_up or min(views[0][:2]) > 35:
+            yield Heap(_stack(views[0], count), words, count)
+        else:
+            yield Heap(_cluster(views), words, count * (count > len(views)))
 
 
 def _stack(top: View, count: int) -> View:

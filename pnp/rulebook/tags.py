@@ -21,8 +21,18 @@ from pnp.game.tile import Tile
 from pnp.rulebook.boards import Surface, surface_of
 from pnp.rulebook.catalog import Catalog, Quiet, Specimen
 from pnp.rulebook.diagram import Diagram, Mark
-from pnp.rulebook.document import Block, Divider, Drawing, Figure, Run, Showcase, Text, written
-from pnp.rulebook.inventory import artist, exhibit, listed_components, row_of
+from pnp.rulebook.document import (
+    Block,
+    Divider,
+    Drawing,
+    Exhibit,
+    Figure,
+    Run,
+    Showcase,
+    Text,
+    written,
+)
+from pnp.rulebook.inventory import artist, exhibit, listed_components
 from pnp.rulebook.look import Look
 from pnp.rulebook.source import Call
 from pnp.rulebook.specimens import spread
@@ -192,7 +202,8 @@ class Tags:
             largest = max(0.62, min(20 / max(views[0][:2]), 1.0))
             yield Figure(artist(views[0], largest), piles[0][0].name, self._words(caption), wide)
         else:
-            exhibits = row_of(views, words + [()] * (len(views) - len(words)))
+            pairs = zip(views, words + [()] * len(views), strict=False)
+            exhibits = tuple(Exhibit(artist(view, 1.0, views[:50]), name) for view, name in pairs)
             yield Showcase(exhibits, 48.0 if wide else 36.0, self._words(caption), wide)
 
     def image(self, file: str, *, caption: str, description: str) -> Iterable[Block]:

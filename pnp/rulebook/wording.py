@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from pnp.base.words import counted, listed, plural
 from pnp.check.setup.results import Action, Play
-from pnp.game.board import Board
-from pnp.game.grid import parse_space
+from pnp.game.cells import NAME_COLUMNS
 from pnp.game.steps import (
     EACH,
     HAND,
@@ -22,22 +22,20 @@ from pnp.game.steps import (
     Stack,
     Zone,
 )
+from pnp.rulebook.placing import place_words, spoken
 
 _EQUALS = re.compile(r"""(?:row\.)?(\w+)\s*==\s*(['"])([^'"]+)\2""")
 _SIGNS = {"==": "is", "!=": "is not", ">=": "is at least", "<=": "is at most"}
 _SIGNS |= {">": "is over", "<": "is under"}
 _PILE_WORDS = {"deck", "pile", "stack", "bag", "pool", "supply", "row", "market", "team", "hand"}
-_PLACES = {"corner_cells": "corner", "center": "centre", "rim": "outer", "all": "", "cells": ""}
-
-
-def spoken(name: str) -> str:
-    return name.replace("_", " ")
 
 
 def pile_name(name: str) -> str:
     """`deck` and `draw_pile` say what they are; `discard` does not."""
     words = spoken(name)
-    return words if words.split(" ")[-1].lower() in _PILE_WORDS else f"{words} pile"
+    if words.split(" ")[-1].lower() in _PILE_WORDS:
+        return words
+    return f"pile of {words}" if re.search("[^su]s$", words) else f"{words} pile"
 
 
 def seat_name(play: Play, seat: int) -> str:
@@ -54,7 +52,7 @@ class Wording:
     def amounts(self) -> dict[str, int]:
         """The numbers that a player must know, by what they count. "All the rest" needs none."""
         step = self.step
-        if not isinstance(step, Move) or self._takes_all(step):
+        if not isinstance(step, Move) or self._takes_all(step) or step.for_each:
             return {}
         if step.by_seat:
             seated = (action for action in self.actions if action.seat is not None)
@@ -74,11 +72,11 @@ class Wording:
         firsts = [self.firsts[source] for source in step.sources if source in self.firsts]
         things = [self._things(step, action, tabled) for action in firsts]
         what = listed(things)
-        if step.origin:
+        if step.origin and not (step.origin == HAND and "their" in what):
             own = "their" if self.seats else "the"
             what += f" from {own} {'supply' if step.origin == HAND else pile_name(step.origin)}"
         face = f" face {step.face}" if step.face else ""
-        pile = f"{'their own' if self.seats else 'the'} {pile_name(step.into)}" if step.into else ""
+        pile = f"{'their' if self.seats else 'the'} {pile_name(step.into)}" if step.into else ""
         end = ", as the table shows" if tabled else ""
         match step:
             case Deal():
@@ -109,7 +107,9 @@ class Wording:
             case Choose():
                 return self._said("choose", f"{what}{pile and f' as {pile}'}{end}")
         assert isinstance(step, Put)
-        return self._said("place", f"{what}{face} {self._where(step)}{end}")
+        return self._said(
+            "place", f"{what}{face} {place_words(step, self.actions, self.game)}{end}"
+        )
 
     def _said(self, verb: str, rest: str) -> str:
         """An order to the table, or what some players do."""
@@ -162,79 +162,86 @@ class Wording:
         return noun, plural(noun)
 
     def _things(self, step: Move, action: Action, tabled: bool) -> str:
-        (one, many), count, tail = self._nouns(action), action.count, ""
-        if action.site and action.site.each:
-            count = action.site.each
-        piled = action.source not in self.game.components and action.source not in self.game.groups
+        """Such as `3 Ships of their colour`, `their Lady` or `5 cards from the deck`."""
+        game, source = self.game, action.source
+        count = (action.site and action.site.each) or action.count
+        piled = source not in game.components and source not in game.groups
+        own = "their" if self.seats and self._own(source) else "the"
+        if self._takes_all(step) and piled and not step.where:
+            return f"{own} {pile_name(source)}"
+        sort, tail = self._narrowed(step, action, tabled)
+        one, many = (f"{sort}{noun}" for noun in self._nouns(action))
+        colored = not piled and self._is_colored(source)
+        mine = colored and bool(self.seats)
+        only = count == len(action.designs) == 1 and action.designs[0].copies == 1
+        if self._takes_all(step):
+            the = "their" if mine else "the"
+            if not piled and self._touched(source):
+                things = f"{the} remaining {many}"
+            else:
+                things = f"{the} {one}" if only else f"all {the} {many}"
+        elif step.for_each:
+            things = self._for_each(step, one, many)
+        elif (
+            only and not tabled and not piled and (mine or not self.seats) and (mine or not colored)
+        ):
+            things = f"{'their' if mine else 'the'} {one}"
+        elif step.origin == HAND and self.seats:
+            things = f"{'some' if tabled else count} of their {many}"
+        else:
+            things = many if tabled else counted(count, one, many)
+            if colored:
+                things += " of their colour" if mine else " of each player's colour"
+        return things + tail + (f" from {own} {pile_name(source)}" if piled else "")
+
+    def _narrowed(self, step: Move, action: Action, tabled: bool) -> tuple[str, str]:
+        """Which of the pieces: words for before the noun, and for after it."""
+        sort = tail = ""
         names = list(dict.fromkeys(design.name for design in action.designs))
-        if step.named:
-            each = count // len(step.named)
-            if each == 1 and not tabled and not self._takes_all(step):
-                return f"the {listed(step.named)} {one if count == 1 else many}"
-            tail = f" ({'' if tabled or count == each else f'{each} each of '}{listed(step.named)})"
+        if len(step.named) == 1:
+            sort = f"{step.named[0]} "
+        elif step.named:
+            each = "" if tabled else f"{action.count // len(step.named)} each of "
+            tail = f" ({'' if self._takes_all(step) else each}{listed(step.named)})"
         elif step.where and not step.for_each:
             if equals := _EQUALS.fullmatch(step.where.source):
-                one, many = f"{equals[3]} {one}", f"{equals[3]} {many}"
-            elif len(names) <= 4:
+                sort = f"{equals[3]} "
+            elif 0 < len(names) <= 4:
                 tail = f" ({listed(names, 'and' if self._takes_all(step) else 'or')})"
             else:
                 test = re.sub("[=!<>]=|[<>]", lambda sign: _SIGNS[sign[0]], step.where.source)
                 tail = f" whose {spoken(test).replace('row.', '')}"
         if step.of_each:
             kinds = len({str(d.row.get(step.of_each, "")) for d in action.designs}) or 1
-            share = "the same number" if tabled else count // kinds
-            tail += f" ({share} of each {spoken(step.of_each)})"
-        elif step.for_each:
-            tail += f" (those for each {spoken(step.for_each)})"
-        if action.designs and action.designs[0].seat is not None and not piled:
-            tail = (" of their colour" if self.seats else " of each player's colour") + tail
-        own = "their" if self.seats and self._own(action.source) else "the"
-        pile = f"{own} {pile_name(action.source)}"
-        if self._takes_all(step):
-            if piled and not step.where:
-                return pile
-            used = {design[:2] for earlier in self._earlier() for design in earlier.designs}
-            rest = any(design[:2] in used for design in action.designs) and not piled
-            things = f"the {'remaining ' * rest}{many}" if rest or count != 1 else f"the {one}"
-            things = things if rest or count == 1 else f"all {things}"
-        else:
-            things = many if tabled else counted(count, one, many)
-        return things + tail + (f" from {pile}" if piled else "")
+            share = "the same number" if tabled else action.count // kinds
+            column = "" if step.of_each in NAME_COLUMNS else f" {spoken(step.of_each)}"
+            tail += f" ({share} of each{column})"
+        return sort, tail
+
+    def _for_each(self, step: Move, one: str, many: str) -> str:
+        """With no total, which may depend on what was chosen."""
+        other, count = self.game.components.get(step.for_each), getattr(step.count, "source", "1")
+        if count.isdecimal() and not step.where:
+            each = other.name if other else spoken(step.for_each)
+            each = each if other or not self._exists(step.for_each) else f"piece in the {each}"
+            return f"{counted(int(count), one, many)} for each {each}"
+        return f"the {many} that go with the {other.plural if other else spoken(step.for_each)}"
+
+    def _is_colored(self, source: str) -> bool:
+        ids = self.game.groups[source].of if source in self.game.groups else [source]
+        return all(id in self.game.components and self.game.components[id].per for id in ids)
+
+    def _touched(self, source: str) -> bool:
+        """Whether an earlier step may take some. One wording then serves every player count."""
+        groups = self.game.groups
+        own = set(groups[source].of if source in groups else [source])
+        before = takewhile(lambda step: step is not self.step, self.game.setup)
+        taken = {name for step in before if isinstance(step, Move) for name in step.sources}
+        wider = {id for name in taken if name in groups for id in groups[name].of}
+        return source in taken or bool(own & taken) or source in wider
 
     def _own(self, pile: str) -> bool:
         return any(a.to and a.to.name == pile and a.to.seat is not None for a in self._earlier())
-
-    def _where(self, step: Put) -> str:
-        site, onto = self.actions[0].site, self.game.components.get(step.onto)
-        if not site or not onto:
-            return f"on the {spoken(step.onto)}"
-        every = site.each is not None and len(site.spots) > 1
-        if not isinstance(onto, Board):
-            return f"on each {onto.name}" if every else f"on the {onto.plural}"
-        kind = site.spots[0].kind if site.spots else "cell"
-        noun = {"cell": "space" if onto.printed else "place"}.get(kind, kind)
-        terms = [term.source for term in step.spots]
-        if len(terms) == 1 and re.fullmatch(r"[\w ]+", terms[0]) and not parse_space(terms[0]):
-            name = _PLACES.get(terms[0].replace(" ", "_"), spoken(terms[0]))
-            name = re.sub(rf"\s*\b({noun}|cell)s?$|(?<![su])s$", "", name)
-            logic = re.search(r"\b(not|and|or)\b", name)
-            noun = f"marked {noun}" if logic else f"{name} {noun}".strip()
-        elif terms and len(site.spots) <= 6:
-            filled = every or sum(action.count for action in self.actions) >= len(site.spots)
-            names = listed((spot.name for spot in site.spots), "and" if filled else "or")
-            return f"on {'each of ' * every}{names} of the {onto.name}"
-        elif terms:
-            noun = f"marked {noun}"
-        if noun.startswith("marked "):
-            return f"on the {onto.name}, as in the set-up picture"
-        noun = f"empty {noun}" if step.free else noun
-        if len(site.spots) == 1:
-            return f"on the {noun} of the {onto.name}"
-        if every:
-            return f"on each {noun} of the {onto.name}"
-        if not terms and not step.free:
-            return f"on the {onto.name}"
-        return f"on any {noun if self.actions[0].count == 1 else plural(noun)} of the {onto.name}"
 
 
 def _capital(text: str) -> str:
