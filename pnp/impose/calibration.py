@@ -28,7 +28,7 @@ _BACK = (
     "SAME EDGE must be at one edge on both sides. If not, print again with the other flip.",
     "Among the X lines, find the one that lies exactly on the line behind it, and note its number. "
     "Do the same for Y. If two are as good, take the number between them.",
-    "Save the two numbers: pnp calibrate --save --offset X,Y",
+    "Save the two numbers:\npnp calibrate --save --offset X,Y",
 )
 
 

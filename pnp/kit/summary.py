@@ -49,6 +49,8 @@ def _sheets(run: PrintRun, folder: Path, formats: Collection[str]) -> Iterator[s
     yield f"Print {folder / PRINT}: {what} of {press.paper_name}."
     sides = f"double-sided, flip on the {press.flip} edge" if sheets.duplex else "one-sided"
     yield f'  Printer settings: actual size (100%, not "fit to page"), {sides}.'
+    if sheets.duplex and not press._replace(paper=Size(*sheets.pages[0][:2])).turns_sideways:
+        yield "  The backs are turned on the screen, so that they come out right on paper."
     if sheets.duplex and run.options.split:
         yield f"  Without duplex: print {FRONTS}, turn the sheets over their {press.flip} edge,"
         yield f"  and print {BACKS}."
