@@ -93,6 +93,7 @@ class Choose(Move):
     sources: tuple[str, ...] = key("What a player picks from freely.", spelled="choose")
     seats: tuple[str, ...] = key("Who chooses.", default=(), spelled="by")
     into: str = key("A name for what was chosen.", default="")
+    of: Amount | None = key("How many there must be to choose from.", default=None)
 
 
 class Put(Move):

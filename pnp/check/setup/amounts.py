@@ -22,10 +22,11 @@ class Ask(NamedTuple):
     mask: int
     count: int | None  # type: ignore[assignment]  # None for all
     per: Weights | None = None
+    items: tuple[str, ...] = ()  # the names of the `for_each` rows that ask for it
 
 
 class Items(NamedTuple):
-    """What a `for_each` goes through: rows with their copies, or with their masks in a pile."""
+    """What a `for_each` goes through: rows, each with its mask if they lie in a pile."""
 
     rows: list[tuple[Row, int]]
     pools: tuple[int, ...] | None = None
@@ -128,6 +129,7 @@ def asks(
     if items is None:
         return [Ask(*part) for part in _parts(step, count, mask, rows, catalog, scope)]
     wanted: dict[int, list[tuple[int, int]]] = {}
+    names: dict[int, list[str]] = {}
     for row, held in items.rows:
         inner = scope.child({EACH: row})
         for part, many in _parts(step, count, mask, rows, catalog, inner, row):
@@ -135,9 +137,14 @@ def asks(
                 hint = "Give a number, or leave out `for_each`."
                 raise Fault("bad-count", "`all` cannot be taken more than once", step.at, hint)
             wanted.setdefault(part, []).append((held, many))
-    if items.pools is None:
-        return [Ask(part, sum(a * b for a, b in terms)) for part, terms in wanted.items()]
-    return [Ask(part, 0, _weights(items.pools, terms)) for part, terms in wanted.items()]
+            names.setdefault(part, []).extend([row.name] if many and row.name else [])
+    found = []
+    for part, terms in wanted.items():
+        if items.pools is None:
+            found.append(Ask(part, sum(many for _, many in terms), None, tuple(names[part])))
+        else:
+            found.append(Ask(part, 0, _weights(items.pools, terms), tuple(names[part])))
+    return found
 
 
 def _weights(pools: tuple[int, ...], terms: list[tuple[int, int]]) -> Weights:

@@ -7,7 +7,7 @@ from pnp.check.setup.moves import Move, opening, strands, tidied
 from pnp.check.setup.outline import Extent, Outline
 from pnp.check.setup.results import Action, Mix
 from pnp.check.setup.script import Script
-from pnp.check.setup.search import works
+from pnp.check.setup.search import FOR_A_FIGURE, works
 from pnp.game.steps import AnyStep, Shuffle, Stack, Take
 
 
@@ -54,7 +54,8 @@ class Figures:
             low, high = 0, sum(weight * self.copies(mask) for mask, weight in move.per.terms)
 
         def enough(count: int) -> bool:
-            return works([*run, probe._replace(count=count)], self.copies, self.effort)
+            capped = [*run, probe._replace(count=count)]
+            return works(capped, self.copies, self.effort, FOR_A_FIGURE)
 
         if low < high and enough(high - 1):
             high = lowest(enough, low, high - 1)
@@ -85,7 +86,7 @@ class Figures:
         masks = dict.fromkeys(self.counts, 0)
         for move, extent in self.extents:
             masks[move.line] |= extent.mask
-        for index, (action, turn) in enumerate(self.script.lines):
+        for index, (action, turn, _) in enumerate(self.script.lines):
             if turn or not isinstance(action.step, Take):
                 designs = self.script.catalog.listing(masks[index])
                 yield action._replace(count=self.counts[index], designs=designs)
@@ -93,7 +94,7 @@ class Figures:
     def mixes(self) -> Iterator[Mix]:
         found: dict[tuple[AnyStep, str, int | None], int] = {}
         for move, extent in self.extents:
-            action, turn = self.script.lines[move.line]
+            action, turn, _ = self.script.lines[move.line]
             step = action.step
             if not move.takes or not isinstance(step, Take):
                 continue
@@ -112,7 +113,7 @@ class Figures:
         actions = [self.script.lines[line].action for line in counts]
         total, first = sum(counts.values()), actions[0]
         if len(counts) == 1:
-            stated = first.working.endswith((f" = {total}", "all")) or first.working == str(total)
+            stated = first.working.rsplit(" ", 1)[-1] == str(total)
             return first.working if stated else f"{first.working}: {total}"
         if len(set(counts.values())) > 1 or first.seat is None:
             return f"{' + '.join(map(str, counts.values()))} = {total}"

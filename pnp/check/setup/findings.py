@@ -11,7 +11,7 @@ from pnp.check.setup.moves import Move, opening, union
 from pnp.check.setup.outline import Outline
 from pnp.check.setup.search import Loss
 from pnp.check.setup.verdict import Failure
-from pnp.check.setup.wording import pieces
+from pnp.check.setup.wording import briefly, pieces
 from pnp.game.component import Component
 from pnp.game.steps import AnyStep, Need
 
@@ -85,7 +85,7 @@ def _left_over(failure: Failure, figures: Figures, example: str) -> Finding:
         loss.found if loss and loss.move.way == "cap" else 0,
     )
     what = pieces(script, move.reach, left) if left else f"some of '{action.source}'"
-    message = f"{what} {'is' if left == 1 else 'are'} left over{example}"
+    message = f"ends with {what} left over{example}"
     hint = f"Take {left or 'them'} out of the box, use more, or leave out `use_all`."
     notes = tuple(
         Note(each.at, f"the box has {_in_box(each, move.reach, figures)}")
@@ -149,7 +149,7 @@ def _luck(loss: Loss | None, figures: Figures) -> list[Note]:
 
 def _outcome(move: Move, pick: dict[tuple[int, int], int], figures: Figures) -> Note:
     at = figures.script.step(move).at
-    taken = [pieces(figures.script, kind & move.reach, n) for (_, kind), n in pick.items() if n]
+    taken = [briefly(figures.script, kind & move.reach, n) for (_, kind), n in pick.items() if n]
     taken[6:] = ["more"] * bool(taken[6:])
     verb = "picks" if move.way == "choice" else "draws"
     return Note(at, f"line {at.line} {verb} {listed(taken)}")

@@ -98,7 +98,8 @@ def claims(
     """The pieces that want places to themselves, and the places that were simply covered."""
     found: list[Claim] = []
     covered: frozenset[Spot] = frozenset()
-    for index, (action, _) in enumerate(script.lines):
+    for index, line in enumerate(script.lines):
+        action = line.action
         site, step = action.site, action.step
         if not site or site.board != board or site.upon or not isinstance(step, Put):
             continue
@@ -114,7 +115,7 @@ def claims(
 
 
 def boards_of(script: Script) -> list[str]:
-    return list(dict.fromkeys(a.site.board for a, _ in script.lines if a.site))
+    return list(dict.fromkeys(site.board for line in script.lines if (site := line.action.site)))
 
 
 def check_room(script: Script, counts: Mapping[int, int], log: Log) -> None:

@@ -18,7 +18,6 @@ from pnp.check.setup.summary import Found, plain, summarized
 from pnp.check.setup.verdict import failures
 from pnp.check.setup.writer import write
 from pnp.game.component import Component
-from pnp.game.formula import Expr
 from pnp.game.model import Game
 
 
@@ -87,11 +86,11 @@ def _times(figures: Figures, id: str, times: dict[str, int]) -> int:
         if any(move.reach & whole for move in run):
             unit = {index: catalog.designs[index].copies for index in bits(whole)}
             taken = fewest_taken(plain_run, whole, copies, effort)
-            start = 1 if any(move.per for move in run) else -(-taken // catalog.copies(whole))
-            most = fewest_sets(run, unit, max(most, start), copies, effort)
+            guess = -(-taken // catalog.copies(whole))
+            most = max(most, fewest_sets(run, unit, guess, copies, effort))
     return most
 
 
 def _multiplied(component: Component, times: int) -> Component:
     designs = tuple(design._replace(copies=design.copies * times) for design in component.designs)
-    return component.but(designs=designs, count=Expr(str(times), component.place("count")))
+    return component.but(designs=designs)

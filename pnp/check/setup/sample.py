@@ -85,7 +85,7 @@ class Deal:
         leaving = set(map(id, taken))
         for pool in move.pools:
             self.pools[pool] = [p for p in self.pools.get(pool, ()) if id(p) not in leaving]
-        action, turn = self.script.lines[move.line]
+        action, turn, _ = self.script.lines[move.line]
         moved = [Piece(piece.design, move.line if turn else piece.line) for piece in taken]
         self.placed.setdefault(move.line, []).extend(moved)
         for to in (move.to, move.record):
@@ -140,7 +140,7 @@ class Deal:
         for piece in self._lying((STOCK,), needed):
             design = script.catalog.designs[piece.design]
             yield Placement(design, Area("supply", seat=design.seat))
-        for action, _ in script.lines:
+        for action, *_ in script.lines:
             if isinstance(action.step, Zone) and action.to and action.to not in filled:
                 yield Placement(None, action.to, step=action.step)
 

@@ -26,6 +26,7 @@ class Turn(NamedTuple):
 class Line(NamedTuple):
     action: Action  # with no designs yet, and no count where that is `all` or a worst case
     turn: Turn | None = None  # None for words, zones and the upkeep of piles
+    unmatched: tuple[str, ...] = ()  # the rows of a `for_each` for which there is no such piece
 
 
 class Script:

@@ -8,8 +8,10 @@ from pnp.check.setup.bounds import Bounds, judge
 from pnp.check.setup.moves import Effort, Move, Slot, State, Tally, opening, tidied
 from pnp.check.setup.outline import Outline
 
-# In units of Effort. Once a game's share is used up, each proof still gets the least.
-MOST_FOR_A_PROOF, MOST_FOR_A_GAME, LEAST_FOR_A_PROOF = 1_000_000, 3_000_000, 10_000
+# In units of Effort. A figure that is only reported gets less time than a verdict, and once a
+# game's share is used up each proof still gets the least.
+FOR_A_VERDICT, FOR_A_FIGURE = 1_000_000, 40_000
+_FOR_A_GAME, _LEAST = 3_000_000, 10_000
 _DEEPEST = 250
 
 Pick = dict[Slot, int]
@@ -32,9 +34,15 @@ class Search:
     """With `kind` luck, draws and choices go as well as they can. `explain` plays a loss out."""
 
     def __init__(
-        self, moves: Sequence[Move], effort: Effort, kind: bool = False, explain: bool = False
+        self,
+        moves: Sequence[Move],
+        effort: Effort,
+        kind: bool = False,
+        explain: bool = False,
+        patience: int = FOR_A_VERDICT,
     ) -> None:
         self.moves, self.effort, self.kind, self.explain = moves, effort, kind, explain
+        self._patience = patience
         self._known: dict[tuple[int, frozenset[tuple[Slot, int]]], Loss | None] = {}
         self._deadline: int | None = None
 
@@ -47,8 +55,8 @@ class Search:
         if bounds.verdict is False and not self.explain:
             return Loss(self.moves[start + bounds.doubt])
         began = self.effort.spent
-        share = min(MOST_FOR_A_PROOF, MOST_FOR_A_GAME - self.effort.searched)
-        self._deadline = began + max(share, LEAST_FOR_A_PROOF)
+        share = min(self._patience, _FOR_A_GAME - self.effort.searched)
+        self._deadline = began + max(share, _LEAST)
         try:
             return self._from(start, state, 0)
         finally:
@@ -230,9 +238,12 @@ def loss_in(
     return Search(tidy, effort, kind, explain).loss(opening(tidy, copies, effort))
 
 
-def works(moves: Sequence[Move], copies: Tally, effort: Effort) -> bool:
+def works(
+    moves: Sequence[Move], copies: Tally, effort: Effort, patience: int = FOR_A_VERDICT
+) -> bool:
     """Only if it is proved."""
+    tidy = tidied(moves, copies)
     try:
-        return not loss_in(moves, copies, effort)
+        return not Search(tidy, effort, patience=patience).loss(opening(tidy, copies, effort))
     except Undecided:
         return False

@@ -8,7 +8,7 @@ from pnp.check.setup.matching import Matching
 from pnp.check.setup.moves import REMOVED, STOCK, Effort, Move, Tally, bits, opening, tidied
 from pnp.check.setup.outline import Outline
 from pnp.check.setup.results import Entry, Stock
-from pnp.check.setup.search import works
+from pnp.check.setup.search import FOR_A_FIGURE, works
 from pnp.game.steps import AnyStep, Need
 
 PLENTY = limits.PIECES.most
@@ -43,25 +43,29 @@ def fewest_taken(run: Sequence[Move], mask: int, copies: Tally, effort: Effort) 
 
 
 def fewest_sets(
-    run: Sequence[Move], unit: dict[int, int], start: int, copies: Tally, effort: Effort
+    run: Sequence[Move], unit: dict[int, int], guess: int, copies: Tally, effort: Effort
 ) -> int:
-    """The fewest times `unit` (copies by design) with which a run is sure to work.
+    """The fewest times `unit` (copies by design) with which a run is proved to work.
 
-    `start` is a number below which it cannot, and the answer where no number is enough.
+    `guess` comes from `fewest_taken`, and is the answer where no number is enough.
     """
     lenient = [move for move in run if move.way not in ("cap", "void")]
 
     def enough(times: int) -> bool:
         effort.spend(len(copies.numbers) // 4 + len(unit))
         changed = copies.but({index: each * times for index, each in unit.items()})
-        return works(lenient, changed, effort)
+        return works(lenient, changed, effort, FOR_A_FIGURE)
 
-    if enough(start) or not enough(max(PLENTY, start)):
-        return start
+    if enough(guess):
+        # The guess is too high only if it adds up worst cases that cannot happen together.
+        fewer = guess and any(move.per for move in run) and enough(guess - 1)
+        return lowest(enough, 0, guess - 1) if fewer else guess
+    if not enough(max(PLENTY, guess)):
+        return guess
     step = 1
-    while not enough(start + step) and start + step < PLENTY:
-        start, step = start + step, step * 2
-    return lowest(enough, start + 1, start + step)
+    while not enough(guess + step) and guess + step < PLENTY:
+        guess, step = guess + step, step * 2
+    return lowest(enough, guess + 1, guess + step)
 
 
 def needed(figures: Figures, mask: int) -> int:
@@ -72,9 +76,8 @@ def needed(figures: Figures, mask: int) -> int:
         if any(move.reach & mask for move in run):
             count = fewest_taken(plain, mask, figures.copies, figures.effort)
             if mask.bit_count() == 1 and not all(_is_plain(move, mask) for move in run):
-                start = 0 if any(move.per for move in run) else count
                 unit = dict.fromkeys(bits(mask), 1)
-                count = fewest_sets(run, unit, start, figures.copies, figures.effort) or count
+                count = fewest_sets(run, unit, count, figures.copies, figures.effort)
             total += count
     return total
 

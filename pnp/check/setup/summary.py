@@ -30,17 +30,29 @@ def _one(group: list[Found], plays: Sequence[Play]) -> Problem:
     problem, message = worst.problem, worst.problem.message
     players = sorted({play.players for play, _ in group})
     hit = {id(play) for play, _ in group}
+    if len(hit) == len(plays) and not message[0].islower() and problem.code != "unknown-component":
+        return problem  # as any other stage that meets it will report it
     if len(worst.seats) == 1:
         seats = sorted({s for other, each in group if other is play for s in each.seats})
         colors = listed(play.game.player_colors[seat].name for seat in seats)
         every = len(seats) == play.players
         message = message.replace("of one colour", "of each colour" if every else f"in {colors}")
-    if len({each.lacking for _, each in group}) > 1 and len(players) > 1:
-        message += f". That is with {_players([play.players])}"
+    message = message.replace(" short)", f" short){_elsewhere(group, play)}", 1)
     if message[0].islower() or len(hit) < len(plays):
         message = f"{_occasion(group, plays, players)}: {message[0].lower()}{message[1:]}"
     hint = problem.hint or _advice(worst, plays)
     return problem._replace(message=message, players=tuple(players), hint=hint)
+
+
+def _elsewhere(group: list[Found], worst: Play) -> str:
+    """Where the figures differ from one player count to another."""
+    lacking: dict[int, int] = {}
+    for play, finding in group:
+        lacking[play.players] = max(finding.lacking, lacking.get(play.players, 0))
+    if len(set(lacking.values())) == 1:
+        return ""
+    others = [f"{n:,} short with {p}" for p, n in sorted(lacking.items()) if p != worst.players]
+    return f" with {_players([worst.players])}; {', '.join(others[-7:])}"
 
 
 def _players(players: list[int]) -> str:

@@ -102,8 +102,8 @@ class Tabletop:
         message = f"There is no component, group or pile '{name}'"
         hint = suggest(name, [*self.game.components, *self.game.groups, *self.piles])
         if name in self.whole:
-            message = f"The variant '{self.game.variant}' has no '{name}'"
-            hint = f"Add `when: variant != '{self.game.variant}'` to this step."
+            message = f"this variant has no '{name}'"
+            hint = f"Limit this step to the variants of '{name}' with `when: variant == '...'`."
         elif any(name == getattr(step, "into", None) for step in self.game.setup):
             message = f"There is no pile '{name}' at this point"
             hint = "Move this step after the one that makes the pile, and check that one's `when`."
@@ -134,11 +134,11 @@ class Tabletop:
     def items(self, name: str, seat: int | None, at: Place) -> Items:
         """What a `for_each` goes through."""
         if name in self.game.tables:
-            return Items([(row, 1) for row in self.game.tables[name]])
+            return Items([(row, 0) for row in self.game.tables[name]])
         mask = self.designs(name, at)
         if name not in self.piles:
             mask &= self.catalog.colors.get(None, 0) | self.catalog.colors.get(0, 0)
-            return Items([(row, 1) for row, _ in self.catalog.each_row(mask)])
+            return Items(list(self.catalog.each_row(mask)))
         piles = self.piles[name]
         chosen = [piles[seat]] if seat in piles else piles.values()
         pools = tuple(pile.added for pile in chosen)

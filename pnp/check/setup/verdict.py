@@ -31,7 +31,7 @@ def failures(moves: Sequence[Move], copies: Tally, effort: Effort) -> Iterator[F
             run[failure.position],
             run[failure.position + 1 :],
         )
-        rest = after if move.way == "cap" else _unspoiled(after, move)
+        rest = _unspoiled(after, move)
         if rest and failure.how != "unproved":
             waiting += strands([*before, *rest], effort)[::-1]
 
@@ -59,7 +59,8 @@ def _first(run: Sequence[Move], copies: Tally, effort: Effort) -> Failure:
 def _unspoiled(moves: Sequence[Move], failed: Move) -> list[Move]:
     """The moves that can still be judged once nothing is known of what one took."""
     kept, pools = [], {failed.to, failed.record}
-    spoiled = unsure = failed.reach
+    unsure = failed.reach  # these may be too many, and the spoiled ones too few
+    spoiled = 0 if failed.way == "cap" else failed.reach
     for move in moves:
         fed = not pools.isdisjoint(move.reads) and move.way != "need"
         if move.count is None and not fed:

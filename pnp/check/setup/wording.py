@@ -23,11 +23,21 @@ def pieces(script: Script, mask: int, count: int, move: Move | None = None) -> s
     names = list(dict.fromkeys(design.name for design in designs))
     if {design.row for design in designs} == {design.row for design in component.designs}:
         return component.counted(count)
+    if move and not mask and (items := script.lines[move.line].unmatched):
+        return f"{component.counted(count)} for {listed(items[:_MOST_NAMES])}"
     if turn and turn.step.where and (not names or (move and move.reach == mask)):
         if turn.step.for_each and names:
             return f"{component.counted(count)} {_named(names)}"
         return f"{component.counted(count)} where {turn.step.where}"
     return f"{component.counted(count)} {_named(names)}".strip()
+
+
+def briefly(script: Script, mask: int, count: int) -> str:
+    """Pieces that have a name of their own go by it."""
+    designs = script.catalog.listing(mask)
+    if len({design.name for design in designs}) == 1 and designs[0].row.name:
+        return designs[0].name if count == 1 else f"{count} x {designs[0].name}"
+    return pieces(script, mask, count)
 
 
 def _named(names: list[str]) -> str:
@@ -39,11 +49,11 @@ def _named(names: list[str]) -> str:
 def what_would_do(components: list[Component], needed: int, lacking: int) -> str:
     """`needed` is of the whole component, at the player count that needs most."""
     if len(components) != 1:
-        return f"Add {lacking:,} more, or take fewer."
+        return f"Add {lacking:,} more of any of them, or take fewer."
     component = components[0]
     if len(component.table) > 1:
-        return f"Add {lacking:,} more to '{component.id}', or take fewer."
-    if needed <= component.designs[0].copies if component.designs else False:
+        return f"{lacking:,} more of them in '{component.id}' would do."
+    if component.designs and needed <= component.designs[0].copies:
         return "More in the box would not help: look at the steps before this one."
     if component.data:
         return f"{needed:,} copies would do."

@@ -2,19 +2,18 @@
 
 from typing import Literal
 
-from pnp.base.limits import Limit
 from pnp.base.problems import Fault, Log
-from pnp.check.setup.amounts import Ask, seats_of
-from pnp.check.setup.moves import ANY, REMOVED, Move, Weights, union
+from pnp.check.setup.amounts import Ask, entry, number, seats_of
+from pnp.check.setup.moves import ANY, Move, union
+from pnp.check.setup.needs import add_need
 from pnp.check.setup.placing import placed
 from pnp.check.setup.results import Action, Area
 from pnp.check.setup.script import Line, Script, Turn
 from pnp.check.setup.tabletop import Pile, Unusable
 from pnp.check.setup.turns import count_of, sum_behind, turns, wanted
 from pnp.game import steps
+from pnp.game.formula import Expr
 from pnp.game.steps import AnyStep, AnyTake, Choose, Deal, Need, Put, Shuffle, Stack, Take, Zone
-
-_OVERLAPS = Limit(2_000, "combinations of overlapping filters in one need")
 
 Layers = dict[int | None, list[int]]  # by owner: the pools that a step adds to a pile
 
@@ -100,16 +99,26 @@ def _turn(script: Script, turn: Turn, layers: Layers) -> list[Ask]:
     else:
         found = wanted(script, turn, count)
         area, working = _area(script, turn), sum_behind(turn, count, found)
+    if isinstance(step, Choose) and step.of is not None:
+        _offer(script, turn, entry(step.of, script.players, step.place("of")), found)
     if area is None:
-        _need(script, turn, found)
+        add_need(script, turn, found)
     else:
         _move(script, turn, way, found, area, layers)
     hidden = isinstance(step, Shuffle | Stack) or (way == "blind" and not isinstance(step, Put))
     face = getattr(step, "face", None) or ("down" if hidden else "up")
     total = sum(ask.count or 0 for ask in found)
     action = Action(step, turn.name, total, (), area, turn.seat, way == "blind", face == "up")
-    script.lines.append(Line(action._replace(site=site, working=working), turn))
+    unmatched = tuple(name for ask in found if not ask.mask for name in ask.items)
+    script.lines.append(Line(action._replace(site=site, working=working), turn, unmatched))
     return found
+
+
+def _offer(script: Script, turn: Turn, among: Expr, found: list[Ask]) -> None:
+    """The N of `choose K of N`."""
+    count = number(among, turn.scope) or 0
+    script.add(Move("floor", turn.source.pools, union(ask.mask for ask in found), count))
+    script.lines.append(Line(Action(turn.step, "", 0, (), None, working=f"its pick of {count}")))
 
 
 def _way(turn: Turn) -> Literal["hand", "blind", "choice"]:
@@ -156,7 +165,7 @@ def _move(
             if area.seat not in layers or isinstance(step, Stack):
                 layers.setdefault(area.seat, []).append(table.new_pool(area))
         to = layers[area.seat][-1] if area.kind == "pile" else table.pool(area)
-        for mask, count, per in found:
+        for mask, count, per, _ in found:
             if count != 0 or per:
                 script.add(Move(way, pools, mask, count, to, per, record=record))
 
@@ -171,40 +180,3 @@ def _pile_up(script: Script, step: AnyTake, pile: Pile, pools: list[int], blind:
             script.note(step)
         pile.pools = (pools[0],)
     pile.blind |= isinstance(step, Shuffle | Stack) or (blind and getattr(step, "face", "") != "up")
-
-
-def _need(script: Script, turn: Turn, found: list[Ask]) -> None:
-    if any(ask.count is None for ask in found):
-        hint = "Give the most that play has in use at once."
-        raise Fault("bad-count", "A need cannot be for `all`", turn.step.place("count"), hint)
-    pile = turn.source.pile
-    for mask in _unions(found, turn):
-        inside = [ask for ask in found if (ask.mask and not ask.mask & ~mask) or ask.mask == mask]
-        script.effort.spend(len(found))
-        count = sum(ask.count or 0 for ask in inside)
-        weights = [ask.per for ask in inside if ask.per]
-        per = Weights(weights[0].pools, sum((w.terms for w in weights), ())) if weights else None
-        if not pile:
-            script.add(Move("need", (REMOVED,), mask, count, per=per, reach=mask))
-            continue
-        if removed := script.table.reach((pile.removed,), mask):
-            if per:
-                message = "This need cannot be proved for a pile from which pieces are removed"
-                raise Fault("unproved", message, turn.step.at, "Name a component, not the pile.")
-            per = Weights((pile.removed,), ((removed, 1),))
-        script.add(Move("floor", (pile.added,), mask, count, per=per))
-
-
-def _unions(found: list[Ask], turn: Turn) -> list[int]:
-    """By Hall's theorem, a need's parts can all be met if every overlapping set of them can."""
-    masks = list(dict.fromkeys(ask.mask for ask in found))
-    if sum(mask.bit_count() for mask in masks) == union(masks).bit_count():
-        return masks
-    unions, known = list(masks), set(masks)
-    for each in unions:
-        _OVERLAPS.hold(len(unions), turn.step.at)
-        for mask in masks:
-            if mask & each and mask | each not in known:
-                known.add(mask | each)
-                unions.append(mask | each)
-    return unions

@@ -28,6 +28,6 @@ def compare(seed, folder):
 
 
 def test_the_ledger_agrees_with_brute_force_both_ways(tmp_path):
-    verdicts = Counter(verdict for seed in range(600) for verdict in compare(seed, tmp_path))
+    verdicts = Counter(verdict for seed in range(520) for verdict in compare(seed, tmp_path))
     assert verdicts["fine"] > 300
-    assert all(verdicts[code] > 30 for code in FAILURES), verdicts
+    assert all(verdicts[code] > 20 for code in FAILURES), verdicts

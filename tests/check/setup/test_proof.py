@@ -1,0 +1,171 @@
+import pytest
+
+from tests.check.setup.games import CARGO, found, needed, played
+from tests.support import codes, write_game
+
+SHORT, MAYBE = [("short", (2,))], [("may-be-short", (2,))]
+DECK = "{shuffle: cargo, into: deck}"
+STACK = (
+    "{shuffle: cargo, where: age == 'early', into: top}",
+    "{shuffle: cargo, into: rest}",
+    "{stack: [top, rest], into: deck}",
+)
+
+
+def test_the_contracts_example_has_no_problem(tmp_path):
+    game = """
+        players: 2-5
+        values: {hand: 5}
+        components:
+          cargo: {kind: card, size: poker, data: cargo.csv, back: {text: Cargo}}
+          storm: {kind: card, size: poker, count: 4, back: {text: Cargo}}
+          ship:  {kind: token, shape: circle, size: 20mm, count: 3, per: player}
+          coin:  {kind: token, shape: circle, size: 15mm, count: 30}
+          d6:    {kind: die, count: 2, provided: true}
+          sea:   {kind: board, grid: square, columns: 4, rows: 3, cell: 90mm}
+        setup:
+          - {give: ship, count: {2: 3, 3: 3, 4-5: 2}, to: each}
+          - {give: cargo, where: "type == 'starter'", count: 2, to: each}
+          - {remove: storm, count: 1, when: "players < 4"}
+          - {give: d6, count: 2}
+          - {shuffle: [cargo, storm], into: deck}
+          - {give: deck, count: hand, to: each}
+          - {place: deck, onto: sea}
+          - {need: coin, count: 6 * players, why: each player banks at most 6}
+    """
+    rows = "name,type,count\nRope,starter,10\nSilk,goods,{}\n"
+    assert codes(write_game(tmp_path, game, {"cargo.csv": rows.format(33)})) == []
+    assert codes(write_game(tmp_path, game, {"cargo.csv": rows.format(32)})) == ["short"]
+
+
+def test_a_shortage_gives_its_figures_lines_and_cure(tmp_path):
+    fetch = "fetch: {kind: token, name: Fetch marker, count: 20}"
+    _, (problem,) = played(tmp_path, fetch, "{need: fetch, count: 4 * players + 1}", players="2-5")
+    assert problem.message == "5 players: needs 21 Fetch markers, the box has 20 (1 short)"
+    assert (problem.line, problem.players) == (5, (5,))
+    assert [(note.at.line, note.text) for note in problem.notes] == [
+        (5, "needs 4 * players + 1 = 4 * 5 + 1 = 21"),
+        (3, "the box has 20"),
+    ]
+    assert "count: 21" in problem.hint
+
+
+def test_one_shortage_is_one_problem_wherever_it_first_shows(tmp_path):
+    steps = ["{give: coin, count: 2, to: each}"] * 3 + ["{need: coin, count: 7 * players}"]
+    _, (problem,) = played(tmp_path, "coin: {kind: token, count: 15}", *steps, players="1-5")
+    assert problem.players == (3, 4, 5)
+    assert "count: 35" in problem.hint
+
+
+def test_separate_shortages_of_one_component_are_all_found(tmp_path):
+    steps = "{give: cargo, named: Silk, count: 3}", "{give: cargo, named: Map, count: 2}"
+    assert found(tmp_path, CARGO, *steps) == SHORT * 2
+
+
+def test_spare_pieces_of_one_colour_do_not_help_another(tmp_path):
+    pups = "pup: {kind: token, per: player, count: 3}"
+    _, (problem,) = played(tmp_path, pups, "{give: pup, count: 4, to: 2}", players="1-4")
+    assert problem.players == (2, 3, 4)
+    assert "4 Pup tokens in Red, the box has 3" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("steps", "expected"),
+    [
+        (["{give: cargo, count: 8}", "{give: cargo, named: Silk, count: 2}"], []),
+        (["{give: cargo, count: 9}", "{give: cargo, named: Silk, count: 2}"], SHORT),
+        (["{give: cargo, where: cost > 2, count: 3}", "{give: cargo, named: Silk, count: 2}"], []),
+        (["{give: cargo, where: cost < 9, count: 10}"], SHORT),  # an empty cell fails every <
+        ([DECK, "{deal: deck}", "{give: deck, named: Gold}"], []),
+        ([DECK, "{deal: deck}", "{give: deck, named: Silk}"], MAYBE),
+        ([DECK, "{give: deck, named: Silk}", "{deal: deck, count: 4}"], []),
+        ([*STACK, "{deal: deck, count: 3}", "{give: deck, named: Map}"], []),
+        ([*STACK, "{give: deck, count: 7}", "{give: deck, named: Map}"], MAYBE),
+        ([*STACK, "{deal: deck, count: 3}", "{give: deck, named: Rope}"], SHORT),
+        (["{choose: cargo}", "{give: cargo, named: Map}"], MAYBE),
+        (["{choose: cargo, count: 2, of: 11}"], SHORT),
+        (["{give: cargo, count: 10}", "{need: cargo, count: 10}", "{need: cargo, count: 9}"], []),
+        (["{need: cargo, count: 10}", "{remove: cargo}"], SHORT),
+        (["{remove: cargo, count: 7}", "{need: cargo, named: Gold, count: 3}"], []),
+        ([DECK, "{remove: deck}", "{need: cargo, named: Map}"], MAYBE),
+        ([DECK, "{deal: deck, count: 2}", "{need: deck, count: 10}"], []),
+        ([DECK, "{remove: deck}", "{need: deck, count: 10}"], SHORT),
+        ([DECK, "{deal: deck, count: 4, use_all: true}"], [("left-over", (2,))]),
+        (["{give: cargo, to: each}", "{remove: cargo, from: hand, count: 2}"], SHORT),
+        (["{set_aside: cargo, count: 2, into: kept}", "{give: kept, named: Silk, count: 2}"], []),
+        (["{shuffle: cargo, count: 5, by: each, into: own}", "{deal: own, count: 5}"], []),
+        (["{shuffle: cargo, count: 4, by: each, into: own}", "{deal: own, count: 5}"], SHORT),
+        (["{give: cargo, of_each: type, to: each}"], SHORT),
+        (["{give: cargo, by_seat: {1: 4, 2: 6}, to: each, use_all: true}"], []),
+        (["{zone: discard}", "{give: discard}"], SHORT),
+    ],
+)
+def test_verdicts(tmp_path, steps, expected):
+    assert found(tmp_path, CARGO, *steps) == expected
+
+
+def test_a_failing_draw_is_shown(tmp_path):
+    _, (problem,) = played(tmp_path, CARGO, DECK, "{deal: deck}", "{give: deck, named: Silk}")
+    assert problem.message.endswith("draws 2 x Silk")
+
+
+TEAM = "{choose: cargo, count: 4, into: team}", "{give: team, count: all, to: 1}"
+
+
+@pytest.mark.parametrize(("coins", "expected"), [(18, []), (17, MAYBE), (2, SHORT)])
+def test_counters_must_do_for_the_worst_choice(tmp_path, coins, expected):
+    parts = f"{CARGO}  coin: {{kind: token, count: {coins}}}"
+    ledger, problems = played(tmp_path, parts, *TEAM, "{need: coin, for_each: team, count: cost}")
+    assert [(each.code, each.players) for each in problems] == expected
+    assert needed(ledger, "coin") == [5 + 5 + 5 + 3]
+
+
+def test_worst_cases_that_exclude_each_other_are_not_added(tmp_path):
+    steps = (f"{{give: coin, for_each: team, count: {count}}}" for count in ("cost", "5 - cost"))
+    ledger, problems = played(
+        tmp_path, f"{CARGO}  coin: {{kind: token, count: auto}}", *TEAM, *steps
+    )
+    assert (problems, ledger.game.components["coin"].total) == ([], 20)
+
+
+def test_auto_is_the_fewest_for_every_player_count(tmp_path):
+    parts = f"""{CARGO}
+  pup: {{kind: token, per: player, count: auto}}
+  ace: {{kind: card, count: auto}}"""
+    steps = (
+        "{give: pup, count: {2: 8, 3-4: 5}, to: each}",
+        "{shuffle: [cargo, ace], into: deck}",
+        "{deal: deck, count: 2}",
+        "{give: ace, from: deck}",
+    )
+    ledger, problems = played(tmp_path, parts, *steps, players="2-4")
+    assert not problems
+    assert [ledger.game.components[id].total for id in ("pup", "ace")] == [4 * 8, 9]
+    assert needed(ledger, "ace") == [5, 7, 9]
+
+
+def test_what_is_too_hard_is_not_passed(tmp_path):
+    """Any 12 cards that are dealt leave a matching, but only trying them all would show it."""
+    rows = ", ".join(f"{{n: {n}}}" for n in range(40))
+    searches = [f"{{give: deck, where: (n - {n}) % 40 < 26}}" for n in range(28)]
+    steps = "{shuffle: card, into: deck}", "{give: deck, count: 12}", *searches
+    assert found(tmp_path, f"card: {{kind: card, data: [{rows}]}}", *steps) == [("unproved", (2,))]
+
+
+def test_a_components_ledger_step_by_step(tmp_path):
+    steps = "{give: coin, count: 3, to: each}", "{remove: coin}", "{need: coin, count: 8}"
+    ledger, _ = played(tmp_path, "coin: {kind: token, count: 10}", *steps)
+    (stock,) = ledger.stock
+    assert (stock.in_box, stock.needed, stock.spare) == (10, 9, 1)
+    assert [each[1:] for each in stock.entries] == [
+        (6, "3 x 2 players = 6", 4),
+        (1, "1", 3),
+        (8, "8", 3),
+    ]
+
+
+def test_pieces_that_are_surely_gone_are_in_no_mix(tmp_path):
+    starters = "{give: cargo, where: type == 'starter', count: 2, to: each}"
+    ledger, _ = played(tmp_path, CARGO, starters, *STACK, "{deal: deck, count: 2}")
+    mixes = [(mix.pile, [design.name for design in mix.designs]) for mix in ledger.mixes]
+    assert mixes == [("top", ["Silk"]), ("rest", ["Gold", "Map"])]
