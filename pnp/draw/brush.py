@@ -20,10 +20,18 @@ _FIELDS = ("name", "text", "icon", "image", "color", "pattern")
 
 
 class Brush:
-    """With `side`, it sees that look's own settings and nothing of the row, as a back must."""
+    """With `side`, it sees that look's own settings and nothing of the row, as a back must.
+
+    Unless `owned`, it takes no player's colour or symbol by itself.
+    """
 
     def __init__(
-        self, component: Faced, design: Design, studio: Studio, side: Look | None = None
+        self,
+        component: Faced,
+        design: Design,
+        studio: Studio,
+        side: Look | None = None,
+        owned: bool = True,
     ) -> None:
         self.component, self.design, self.studio = component, design, studio
         self.look = look = side or component
@@ -34,7 +42,8 @@ class Brush:
         for name in _FIELDS[1:]:
             if template := getattr(look, name):
                 self.fields[name] = template.text(self.scope).strip()
-        self.player = None if design.seat is None else studio.game.player_colors[design.seat]
+        seat = design.seat if owned else None
+        self.player = None if seat is None else studio.game.player_colors[seat]
         self.symbol = self.player.symbol if self.player else ""
         own = self.fields["color"] or (self.player.color if self.player else "primary")
         self.tone = studio.color(own, self.place("color"))._replace(opacity=1.0)

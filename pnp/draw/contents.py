@@ -105,11 +105,11 @@ def _plain_columns(component: Faced) -> dict[str, str]:
 
 def _quiet_columns(component: Faced) -> set[str]:
     """Columns that are not for players, or that already decide something, such as the count."""
-    roles, elsewhere, left_out = columns_of(component)
+    found = columns_of(component)
     read = (name for f in (component.count, component.where) if f for p in f.reads for name in p)
-    private = (column for column, why in left_out.items() if why == "not for players")
+    private = (column for column, why in found.left_out.items() if why == "not for players")
     keys = (column for column in _KEYS if _is_key(column, component))
-    return {*keys, *elsewhere, *read, *private, *roles.get("color", ())}
+    return {*keys, *found.elsewhere, *read, *private, *found.roles.get("color", ())}
 
 
 def _is_borrowed(brush: Brush) -> bool:

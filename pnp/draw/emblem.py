@@ -43,13 +43,18 @@ def face(brush: Brush, size: Size, shape: str, show_only: Sequence[str] = ()) ->
     return Group((brush.picture(trim), emblem(brush, words, trim, shape, brush.tone, halo=True)))
 
 
-def reverse(brush: Brush, size: Size, shape: str, front: Group) -> Group | None:
-    """A back: a layout, or else what the back's own settings say on a patterned ground."""
+def reverse(
+    brush: Brush, size: Size, shape: str, front: Group, owned: bool = False
+) -> Group | None:
+    """A back: a layout, or else what the back's own settings say on a patterned ground.
+
+    Equal settings give equal backs. Only a piece that hides nothing shows who it is `owned` by.
+    """
     component = _with_back_column(brush)
     back = component.back or column_back(component, brush.design.row, brush.studio.game)
     if back is None or back.layout is not None:
         return draw_back(component, brush.design, size, front, brush.studio, shape=shape)
-    own, trim = Brush(component, brush.design, brush.studio, back), Box(0.0, 0.0, *size)
+    own, trim = Brush(component, brush.design, brush.studio, back, owned), Box(0.0, 0.0, *size)
     shown = [Shown("icon", own.fields["icon"]), Shown("name", own.fields["text"], "text")]
     shown = [each for each in (*shown, Shown("symbol", own.symbol)) if each.text]
     if own.fields["image"]:

@@ -99,6 +99,8 @@ def test_token_backs_give_nothing_away(tmp_path):
     rows = "[{name: A, color: red}, {name: B, color: green}]"
     one, other = pieces(tmp_path, f"kind: token, data: {rows}, back: {{text: Bag}}")
     assert one.back == other.back
+    one, other = pieces(tmp_path, "kind: token, per: player, back: {icon: paw}")
+    assert one.back == other.back
     one, other = pieces(tmp_path, "kind: token, data: [{name: A, back: Up}, {name: B, back: Down}]")
     assert one.back != other.back
 
@@ -124,6 +126,16 @@ def test_cells_are_drawn_where_the_grid_says(tmp_path):
     ys, xs = np.nonzero(red[: round((spot.y + 18) * 4)])
     assert (xs.mean() / 4, ys.mean() / 4) == pytest.approx((spot.x, spot.y), abs=0.3)
     assert "Fire" in words(board)
+
+
+def test_a_picture_shows_where_cells_have_no_terrain(tmp_path):
+    keys = "kind: board, cell: 30mm, map: .w, legend: {.: {}, w: wall}, image: red.svg"
+    art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1">'
+    art += '<path d="M0 0H2V1H0Z" fill="#f00"/></svg>'
+    (tmp_path / "red.svg").write_text(art)
+    (board,) = pieces(tmp_path, f"{keys}, title: none, margin: 0mm")
+    assert pixel(board, 15, 15) == (255, 0, 0)
+    assert max(pixel(board, 45, 15)) < 130
 
 
 def test_a_board_that_varies_is_printed_once_for_each_grid(tmp_path):

@@ -4,7 +4,7 @@ import pnp
 from pnp.base.problems import NOWHERE, Fault
 from pnp.game.grid import parse_space
 from pnp.game.selection import select_text
-from tests.support import problems, write_game
+from tests.support import problems, proved, write_game
 
 PARK = """
 players: 2-4
@@ -135,6 +135,14 @@ def test_an_unprinted_field_is_just_its_cells(tmp_path):
 def test_a_grid_follows_the_players(tmp_path, keys):
     game = pnp.load(write_game(tmp_path, board(keys)))
     assert [len(game.components["b"].lay_out(game.scope(n)).cells) for n in (2, 3, 2)] == [3, 5, 3]
+
+
+def test_a_map_for_each_variant(tmp_path):
+    text = board("map: {short: .., long: ....}, legend: {.: grass}")
+    proof = proved(write_game(tmp_path, text + "\nvariants: {short: {}, long: {}}"))
+    game = proof.game.for_variant("long")
+    assert len(game.components["b"].lay_out(game.scope(2)).cells) == 4
+    assert [piece.name for piece in proof.pieces] == ["B (short)", "B (long)"]
 
 
 def test_a_map_in_a_spreadsheet(tmp_path):

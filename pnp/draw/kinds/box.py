@@ -87,7 +87,7 @@ def draw(component: Spec, design: Design, studio: Studio) -> Iterator[Piece]:
         nets = tuck_nets(*outside, parts=2)
     size = Size(outside.width, outside.height)
     front = _front(brush, size)
-    back = reverse(brush, size, "rectangle", front) or _back(brush, size)
+    back = reverse(brush, size, "rectangle", front, owned=True) or _back(brush, size)
     view = View(*size, rectangle(Box(0.0, 0.0, *size)), front)
     for number, net in enumerate(nets, 1):
         piece = brush.piece(net.size, _printed(brush, net, front, back), net.outline)

@@ -38,7 +38,7 @@ def draw(component: Spec, design: Design, studio: Studio) -> Iterator[Piece]:
         message = f"It would not stand on a base of {depth:g} mm"
         raise Fault("bad-value", message, component.place("base"), hint)
     front = face(brush, size, "rectangle", component.show)
-    back = reverse(brush, size, "rectangle", front) or front
+    back = reverse(brush, size, "rectangle", front, owned=True) or front
     # From the top: the tab, the back upside down, the front, and the base that the tab lies on.
     flap = min(depth * 0.7, 12.0)
     ridge, foot, end = flap + height, flap + 2 * height, flap + 2 * height + depth
