@@ -138,7 +138,8 @@ def pictures() -> Iterator[tuple[Path, Image.Image]]:
 
 
 def save(path: Path, image: Image.Image) -> None:
-    image.save(path, optimize=True)
+    # Six bits a channel make the files smaller, and the eye cannot tell.
+    image.convert("RGB").point(lambda level: level | 3).save(path, optimize=True)
 
 
 if __name__ == "__main__":

@@ -26,8 +26,11 @@ USUAL = {
 }
 PICTURE = re.compile(r".+\.[a-z]\w{1,3}", re.I)
 _PRIVATE = re.compile(r"(card_)?(id|notes?|comments?|todo|status|version)|#|.+_(id|notes?)")
+_ICON = re.compile(r":[a-z][\w-]{0,60}:")
 _SHOW_ALL = ("auto", "round", "illustrated", "text-only", "stat-block", "trading", "portrait")
 _SHORT = 20  # characters in a stat
+_CORNER = 5  # and in a cost
+_FIGURE = 7  # and in a stat that has a box of its own
 _MOST_STATS = 8
 
 
@@ -37,7 +40,7 @@ class Columns(NamedTuple):
     left_out: Mapping[str, str]  # with the reason
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def columns_of(component: Faced) -> Columns:
     """Raises Fault if the component's `columns` is wrong."""
     table = component.table
@@ -54,13 +57,15 @@ def columns_of(component: Faced) -> Columns:
         found = [c for c in found if c not in taken or (role != "text" and c in elsewhere)]
         if role == "text" and component.text:
             left_out.update(dict.fromkeys(found, "the game file gives the text"))
+        elif role == "image" and str(component.layout) == "text-only":
+            left_out.update(dict.fromkeys(found, "this layout has no picture"))
         elif found and role not in roles:
             roles[role] = tuple(found if role == "text" else found[:1])
         taken.update(roles.get(role, ()), left_out)
     for column, texts in filled.items():
         if column in taken:
             continue
-        longest = max(map(len, texts), default=0)
+        longest = _longest(texts)
         if not texts or _PRIVATE.fullmatch(column):
             left_out[column] = "not for players" if texts else "empty"
         elif "name" not in roles and longest <= 40 and _names_rows(texts, len(table)):
@@ -74,6 +79,12 @@ def columns_of(component: Faced) -> Columns:
         else:
             roles["stats"] = (*roles.get("stats", ()), column)
     return Columns({role: each for role, each in roles.items() if each}, elsewhere, left_out)
+
+
+@lru_cache(maxsize=256)
+def is_wordy(component: Faced, column: str) -> bool:
+    """Whether a stat holds words rather than figures."""
+    return _longest([str(row.cells[column]) for row in component.table]) > _FIGURE
 
 
 def _chosen(component: Faced) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -105,8 +116,15 @@ def _used_elsewhere(component: Faced) -> Iterator[str]:
                 yield from (name for name in names if name in component.table.headers)
 
 
+def _longest(texts: list[str]) -> int:
+    """In characters, an icon counting as two."""
+    return max([len(_ICON.sub("ic", text) if ":" in text else text) for text in texts], default=0)
+
+
 def _suits(role: str, texts: list[str]) -> bool:
     """An Art column may describe what is to be drawn, and a Colour column may name factions."""
+    if role == "cost":  # `2 wood, 1 stone` would not fit the corner, and makes a better stat
+        return _longest(texts) <= _CORNER
     if role == "image":
         return any(map(PICTURE.fullmatch, texts))
     return role != "color" or any(map(is_color, list(dict.fromkeys(texts))[:20]))
@@ -133,7 +151,7 @@ def is_automatic(component: Faced) -> bool:
 
 def column_report(game: Game) -> list[str]:
     """For the build's summary: what the automatic layout made of each spreadsheet."""
-    lines = []
+    lines: list[str] = []
     for component in game.components.values():
         if isinstance(component, Faced) and is_automatic(component) and not component.provided:
             try:

@@ -7,7 +7,7 @@ from itertools import cycle
 from typing import Any
 
 from pnp.base.colors import Color, parse_color
-from pnp.draw.columns import PICTURE, columns_of, is_automatic, is_color
+from pnp.draw.columns import PICTURE, columns_of, is_automatic, is_color, is_wordy
 from pnp.game.cells import EMPTY, Row
 from pnp.game.component import Back, Design, Faced
 from pnp.game.formula import Template
@@ -33,8 +33,11 @@ def row_fields(component: Faced, design: Design) -> dict[str, Any]:
     roles = columns_of(component).roles
     for role, columns in roles.items():
         if role == "stats":
-            pairs = [(headers[column], str(cells[column])) for column in columns]
-            fields[role] = tuple([_stat(label, value) for label, value in pairs if value])
+            fields[role] = tuple(
+                _stat(headers[column], str(cells[column]), is_wordy(component, column))
+                for column in columns
+                if cells[column] != ""
+            )
         elif len(columns) > 1:
             fields[role] = "\n".join([str(cells[c]) for c in columns if cells[c] != ""]) or EMPTY
         elif role != "back":
@@ -48,11 +51,11 @@ def row_fields(component: Faced, design: Design) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=4096)
-def _stat(label: str, value: str) -> Names:
-    return Names("stat", {"label": label, "value": value})
+def _stat(label: str, value: str, wordy: bool) -> Names:
+    return Names("stat", {"label": label, "value": value, "wordy": wordy})
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def type_colors(component: Faced, palette: tuple[Color, Color]) -> Mapping[str, str]:
     """A colour for each type, by alphabet so that sorting the rows changes nothing."""
     roles = columns_of(component).roles
@@ -77,7 +80,7 @@ def column_back(component: Faced, row: Row, game: Game) -> Back | None:
     return _back(text, column[0], component, game) if column and text not in ("", "none") else None
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def _back(text: str, column: str, component: Faced, game: Game) -> Back:
     if PICTURE.fullmatch(text) and not text.endswith((".yaml", ".yml")):
         key = "image"

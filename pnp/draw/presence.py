@@ -10,7 +10,7 @@ from pnp.game.formula import Template
 from pnp.game.layout import Art, Blend, Element, Holder, Icon, Pattern, Text, Use
 from pnp.game.scope import Scope
 
-_CONTENT = {kind: kind.TAG for kind in (Text, Icon, Art, Pattern)}
+_CONTENT: dict[type[Element], str] = {kind: kind.TAG for kind in (Text, Icon, Art, Pattern)}
 
 
 class Child(NamedTuple):

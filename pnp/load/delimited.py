@@ -10,7 +10,15 @@ from contextlib import suppress
 
 from pnp.base.problems import Fault, Place
 from pnp.game.cells import Cell
-from pnp.load.sheet import FILLED_CELLS, Line, Sheet, header_index, typed, usual_headers
+from pnp.load.sheet import (
+    FILLED_CELLS,
+    FILLED_ROWS,
+    Line,
+    Sheet,
+    header_index,
+    typed,
+    usual_headers,
+)
 
 _SAMPLE = 20_000  # characters
 
@@ -48,7 +56,7 @@ def _lines(text: str, separator: str, file: str) -> Iterator[Line]:
     )
     blank = re.compile(rf"[ {mark}\n]*\n")
     text += "\n"
-    position, line, number, count = 0, 1, 1, 0
+    position, line, number, count, rows = 0, 1, 1, 0, 0
     while True:
         if gap := blank.match(text, position):
             skipped = text.count("\n", position, gap.end())
@@ -56,6 +64,8 @@ def _lines(text: str, separator: str, file: str) -> Iterator[Line]:
         if position == len(text):
             return
         at = Place(file, line, text[position : text.index("\n", position)][:400])
+        FILLED_ROWS.hold(rows, at)
+        rows += 1
         cells: dict[int, Cell] = {}
         column, start = 0, position
         for found in field.finditer(text, position):

@@ -20,6 +20,7 @@ _NOT_WESTERN = re.compile(
     rb"|[a-z][\x87-\x8a\x8e\x9f]|[a-z][\xb3\xb9\xbf][a-z]"  # Mac Roman; Central European
     rb"|\xc3[\xa0-\xbf]|\xe2\x80[\x90-\xa6]"  # UTF-8, in part of the file
 )
+_SAMPLE = 2_000_000  # bytes
 
 
 def decode(data: bytes, file: str) -> str:
@@ -31,7 +32,7 @@ def decode(data: bytes, file: str) -> str:
         try:
             return tidy(data.decode(encoding or "utf-8")).lstrip("\ufeff")
         except UnicodeDecodeError:
-            if encoding or _NOT_WESTERN.search(data):
+            if encoding or _NOT_WESTERN.search(data, 0, _SAMPLE):
                 raise
             return tidy(data.decode("cp1252"))
     except UnicodeDecodeError as error:

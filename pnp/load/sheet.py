@@ -7,6 +7,7 @@ from pnp.base.problems import Place
 from pnp.game.cells import Cell, Decimal, Whole, cell
 
 FILLED_CELLS = Limit(1_000_000, "cells in a spreadsheet")
+FILLED_ROWS = Limit(200_000, "rows in a spreadsheet")
 
 # The headers by which a header row is told from a title above it.
 USUAL_HEADERS = frozenset(

@@ -26,6 +26,7 @@ from pnp.load.sheet import (
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 _COLUMNS = limits.Limit(1_000, "named columns in a spreadsheet")
+_LETTERS = limits.Limit(32_767, "characters in a cell")
 _HEADER = 200  # characters of a header that count
 _ERRORS = frozenset("#REF! #DIV/0! #N/A #NAME? #NULL! #NUM! #VALUE! #SPILL! #ERROR!".split())
 _COMMA_NUMBER = re.compile(r"[-+−]?[0-9]{1,15},([0-9]{1,15})")
@@ -64,8 +65,6 @@ def read_sheet(name: str, sheet: str, folder: Folder, at: Place, log: Log) -> Sh
             message = f"'{name}' has no worksheets, so it has no '{sheet}'"
             raise Fault("unknown-sheet", message, at, "Remove `sheet`, or name a workbook.")
         found = read_delimited(text, file)
-    if found.lines:
-        limits.PIECES._replace(what="rows in a spreadsheet").hold(len(found.lines) - 1, Place(file))
     return found
 
 
@@ -131,6 +130,8 @@ def _checked(
     """Reports what the spreadsheet program put in place of what was typed."""
     name, dated = header.cells[index], False
     for row, value in enumerate(column):
+        if type(value) is str and len(value) > _LETTERS.most:
+            _LETTERS.hold(len(value), lines[row].at)
         if type(value) is Failed or value in _ERRORS:
             hint = "Mend the formula, then save the file from your spreadsheet program."
             log.error("bad-cell", f"Column '{name}' holds {value}", lines[row].at, hint)

@@ -14,11 +14,11 @@ from pnp.base.limits import SHEET_BYTES, Limit
 from pnp.base.problems import Fault, Log, Place, suggest
 from pnp.base.words import listed
 from pnp.game.cells import Cell
-from pnp.load.sheet import FILLED_CELLS, Line, Sheet, usual_headers
+from pnp.load.sheet import FILLED_CELLS, FILLED_ROWS, Line, Sheet, usual_headers
 
 _COLUMNS = Limit(16_384, "columns in a spreadsheet")
 _ROWS = Limit(1_048_576, "rows in a spreadsheet")
-_MARKUP = Limit(3_000_000, "tags and attributes in a workbook")
+_MARKUP = Limit(2_000_000, "tags and attributes in a workbook")
 
 Attributes = dict[str, str]
 
@@ -33,16 +33,19 @@ class Cells:
         self.count = 0
 
     def put(self, row: int, column: int, value: Cell, down: int = 1, across: int = 1) -> None:
-        if value == "" or min(row, column) < 0 or min(down, across) < 1:
+        if value == "" or row < 0 or column < 0 or down < 1 or across < 1:
             return
         self.count += down * across
         _COLUMNS.hold(column + across, self.at)
         _ROWS.hold(row + down, self.at)
         FILLED_CELLS.hold(self.count + self.before, self.at)
+        FILLED_ROWS.hold(len(self.rows) + down - 2, self.at)
+        if down == across == 1:
+            self.rows.setdefault(row, {})[column] = value
+            return
+        run = dict.fromkeys(range(column, column + across), value)
         for each in range(row, row + down):
-            self.rows.setdefault(each, {}).update(
-                dict.fromkeys(range(column, column + across), value)
-            )
+            self.rows.setdefault(each, {}).update(run)
 
     def merge(self, row: int, column: int, down: int) -> None:
         """A cell merged down over several rows belongs to each of them."""
@@ -77,7 +80,7 @@ class Archive:
         with self._zip.open(name) as file:
             data = file.read(SHEET_BYTES.most - self._bytes + 1)
         self._bytes += len(data)
-        self._markup += data.count(b"<") + data.count(b"=") + data.count(b"&")
+        self._markup += sum(map(data.count, (b"<", b"/>", b"=", b"&")))
         SHEET_BYTES.hold(self._bytes, self.at)
         _MARKUP.hold(self._markup, self.at)
         parser = expat.ParserCreate()

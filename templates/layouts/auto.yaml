@@ -3,26 +3,27 @@
 extends: card-parts
 settings:
   bare: "{{ not words and not piece.stats }}"
+  # A picture with nothing to say about it is a finished card.
+  framed: "{{ piece.name or piece.type or not bare or not piece.image }}"
   # The heading leaves room for the index and for the player's symbol.
-  left: "{{ corner and '100%h-0.6mm' or '4mm' }}"
-  right: "{{ piece.symbol and '90%h' or '3.4mm' }}"
+  left: "{{ corner and '15%+5.6mm' or '4mm' }}"
+  right: "{{ piece.symbol and '11%+4mm' or '3.4mm' }}"
 elements:
+  - {id: whole, image: "{{ piece.image }}", when: not framed}
+
   # With a picture, the name is a band across the top.
-  - {id: band, use: band, when: picture, width: 100%, size: 15%+6.2mm}
+  - {id: band, use: band, when: picture and framed, width: 100%, size: 15%+6.2mm}
   - id: title
     when: picture
-    width: 100%
-    size: 15%+6.2mm
-    group:
-      - text: "{{ piece.name }}"
-        margin: 3mm {{ right }} 2.2mm {{ left }}
-        anchor: left
-        font: display
-        size: 7.8%
-        line_height: 1.05
-        color: "on {{ tone }}"
+    text: "{{ piece.name }}"
+    margin: 3mm {{ right }} 100%h-15%-4mm {{ left }}
+    anchor: left
+    font: display
+    size: 7.8%
+    line_height: 1.05
+    color: "on {{ tone }}"
   - id: body
-    when: picture and not piece.landscape
+    when: picture and framed and not piece.landscape
     margin: 15%+8.7mm 4mm 4mm 4mm
     gap: 3.2%
     column:
@@ -35,7 +36,7 @@ elements:
       - {text: "{{ piece.flavor }}", size: 4.5%, italic: true, color: ink lighter 25%, anchor: center}
       - {use: stats, when: piece.stats}
   - id: wide_body
-    when: picture and piece.landscape
+    when: picture and framed and piece.landscape
     margin: 15%+8.7mm 4mm 4mm 4mm
     gap: 2.5mm
     row:
@@ -47,14 +48,12 @@ elements:
         column: [use: type, use: rules, use: stats]
 
   # Without one, the name is the focus, on a field of colour.
-  - {id: field, use: band, when: not picture}
-  - id: label
-    when: not picture
-    width: 100%
-    size: 15%+6.2mm
+  - when: not picture
     group:
-      - text: "{{ piece.type }}"
-        margin: 3mm {{ right }} 2.2mm {{ left }}
+      - {id: field, use: band}
+      - id: label
+        text: "{{ piece.type }}"
+        margin: 3mm {{ right }} 100%h-15%-4mm {{ left }}
         anchor: left
         size: 4.2%
         bold: true
@@ -62,29 +61,28 @@ elements:
         letter_spacing: 0.14
         keywords: false
         color: "on {{ tone }}"
-  - id: poster
-    when: not picture
-    margin: "{{ bare and '15%+4mm 0' or '15%+4mm 0 0 0' }}"
-    column:
-      - text: "{{ piece.name }}"
-        grow: 1
-        min_height: 20%
-        margin: "{{ bare and '0 5mm' or '0 5mm 9% 5mm' }}"
-        anchor: center
-        font: display
-        size: "{{ bare and '22%' or '12.5%' }}"
-        line_height: 1.05
-        color: "on {{ tone }}"
-      - {shape: rect, fill: accent, height: 0.9mm, when: not bare}
-      - when: not bare
-        min_height: "{{ piece.name and '55%' or '90%' }}"
-        fill: paper
-        padding: 2.5mm 4mm 4mm 4mm
-        gap: 2mm
-        justify: around
+      - id: poster
+        margin: "{{ bare and '15%+4mm 0' or '15%+4mm 0 0 0' }}"
         column:
-          - {use: rules, with: {text_size: "{{ piece.name and '5.5%' or '8%' }}"}}
-          - use: stats
+          - text: "{{ piece.name }}"
+            grow: 1
+            min_height: 20%
+            margin: "{{ bare and '0 5mm' or '0 5mm 9% 5mm' }}"
+            anchor: center
+            font: display
+            size: "{{ not bare and '12.5%' or piece.index and not piece.cost and '60%' or '22%' }}"
+            line_height: 1.05
+            color: "on {{ tone }}"
+          - {shape: rect, fill: accent, height: 0.9mm, when: not bare}
+          - when: not bare
+            min_height: "{{ not piece.name and '100%-0.9mm' or words and '55%' or '25%' }}"
+            fill: paper
+            padding: 2.5mm 4mm 4mm 4mm
+            gap: 2mm
+            justify: around
+            column:
+              - {use: rules, with: {text_size: "{{ piece.name and '5.5%' or '8%' }}"}}
+              - use: stats
 
   - {id: index, use: index}
   - {id: symbol, use: symbol, when: piece.symbol}

@@ -43,19 +43,33 @@ parts:
       justify: center
       gap: 1.6mm
   stats:
-    - when: piece.stats
-      justify: center
-      gap: 1mm
-      grid:
+    - gap: 1mm
+      justify: end
+      column:
+        - gap: 1mm
+          justify: center
+          grid:
+            - repeat: piece.stats
+              as: stat
+              when: not stat.wordy
+              column:
+                - {text: "{{ stat.value }}", font: display, size: 7%, line_height: 1}
+                - {text: "{{ stat.label }}", size: 3.6%, line_height: 1.1, color: ink lighter 15%}
+              align: center
+              justify: center
+              padding: 0.9mm 0.4mm
+              radius: 1.4mm
+              fill: "{{ tone }} lighter 84%"
         - repeat: piece.stats
           as: stat
-          column:
-            - {text: "{{ stat.value }}", font: display, size: 7%, line_height: 1}
-            - {text: "{{ stat.label }}", size: 3.6%, line_height: 1.1, color: ink lighter 15%}
-          align: center
-          justify: center
-          padding: 0.9mm 0.4mm
-          radius: 1.4mm
+          when: stat.wordy
+          row:
+            - {text: "{{ stat.label }}", size: 3.8%, color: ink lighter 15%}
+            - {text: "{{ stat.value }}", size: 4.2%, bold: true, align: right}
+          justify: between
+          gap: 1.5mm
+          padding: 0.5mm 1.6mm
+          radius: 1.2mm
           fill: "{{ tone }} lighter 84%"
   # The index sits where a fanned hand shows it.
   index:

@@ -95,3 +95,9 @@ def test_overflow_names_the_card_its_row_and_the_column(tmp_path):
     (problem,) = problems(deck(tmp_path, rows=f"Name,Rules\nShort,a\nLong,{'word ' * 900}\n"))
     assert (problem.code, problem.line) == ("text-overflow", 3)
     assert problem.message.startswith("Long, column 'Rules'")
+
+
+def test_a_long_cost_and_stats_of_words_fit(tmp_path):
+    rows = "name,cost,faction,a,b,c,d,e\nGolem,2 wood and 1 stone,Transcendentalists,1,2,3,4,5\n"
+    (piece,) = proved(deck(tmp_path, rows=rows)).pieces
+    assert {"stone", "transcendentalists", "5"} <= set(words(piece.front))

@@ -205,7 +205,7 @@ def test_a_cell_merged_down_belongs_to_each_row(tmp_path):
         (xls([["name"]])[:700], "bad-file", 1),
         (with_sheet('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'), "bad-file", 1),
         (with_sheet('<a><c r="BDWGN1"><v>1</v></c></a>'), "limit", 1),
-        (with_sheet("<a>" + "<c/>" * 3_000_001 + "</a>"), "limit", 1),
+        (with_sheet("<a>" + "<c/>" * 1_000_001 + "</a>"), "limit", 1),
     ],
     ids=range(23),
 )
