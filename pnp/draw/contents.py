@@ -31,6 +31,8 @@ def contents(brush: Brush, only: Sequence[str] = ()) -> list[Shown]:
     guessed = {role for column, role in roles.items() if _is_key(column, component)}
     fields = fields | {role: "" for role in guessed if not getattr(component, role, None)}
     others = [column for column in headers if column not in taken]
+    if "show" in component.places and not only:
+        return [Shown("symbol", brush.symbol)] if brush.symbol else []
     wanted = _wanted(component, only, others) if only else None
     if wanted is None:
         quiet = _quiet_columns(component)
@@ -51,6 +53,8 @@ def contents(brush: Brush, only: Sequence[str] = ()) -> list[Shown]:
         spare = not (only or figure or len(text) > 20 or _tells_apart(column, brush))
         shown.append(Shown("more", text, column, spare))
     shown = [each for each in shown if each.text and each.column in wanted]
+    if fields["text"] == fields["name"] and "text" in wanted:
+        shown = [each for each in shown if each.column != "name"]
     if component.data is None and not only and not component.given_name:
         said = [each for each in shown if not each.spare]
         shown = said or shown  # an id is only a stand-in for something to show

@@ -219,3 +219,15 @@ def test_mistakes_are_located(tmp_path, keys, code):
 @pytest.mark.parametrize("keys", ["kind: die, count: 2, sides: 20, provided: true", "kind: item"])
 def test_provided_things_are_not_printed(tmp_path, keys):
     assert pieces(tmp_path, keys) == []
+
+
+def test_a_token_prints_its_figures_but_no_private_columns(tmp_path):
+    row = "{name: Ogre, attack: 3, id: 77, notes: Too strong, count: 9}"
+    (token,) = pieces(tmp_path, f"kind: token, size: 30mm, data: [{row}]")
+    assert words(token).split() == ["Ogre", "attack", "3"]
+
+
+@pytest.mark.parametrize(("keys", "shown"), [("show: []", []), ("text: '{{ name }}'", ["Ogre"])])
+def test_a_token_says_no_more_than_it_is_asked_to(tmp_path, keys, shown):
+    (token,) = pieces(tmp_path, f"kind: token, data: [Ogre], {keys}")
+    assert words(token).split() == shown
