@@ -9,6 +9,7 @@ from pnp.base.problems import Place, Problem
 from pnp.base.words import ranged
 from pnp.export.svg import path_data
 from pnp.game.component import Component
+from pnp.game.model import Game
 from pnp.game.record import NOTHING
 from pnp.kit.proof import Proof
 from pnp.preview.album import Album, Json
@@ -31,13 +32,13 @@ def list_components(proof: Proof, album: Album) -> list[Json]:
     for id, piece in with_ids(proof.pieces):
         drawn.setdefault(piece.component, []).append((id, piece))
     return [
-        _component(each, drawn.get(id, []), album, proof.game.folder.root)
+        _component(each, drawn.get(id, []), album, proof.game)
         for id, each in proof.game.components.items()
     ]
 
 
 def _component(
-    component: Component, pieces: Sequence[tuple[str, Piece]], album: Album, root: Path
+    component: Component, pieces: Sequence[tuple[str, Piece]], album: Album, game: Game
 ) -> Json:
     rows = {design.number: design.row for design in component.designs}
     cuts = {cut: index for index, cut in enumerate(dict.fromkeys(p.outline for _, p in pieces))}
@@ -51,7 +52,7 @@ def _component(
             {
                 "id": id,
                 "number": piece.number,
-                "name": piece.name,
+                "name": _name(piece, game),
                 "copies": piece.copies,
                 "width": round(piece.width, 3),
                 "height": round(piece.height, 3),
@@ -59,7 +60,7 @@ def _component(
                 "cut": cuts[piece.outline],
                 "front": album.add_side(piece),
                 "back": album.add_side(piece, back=True) if piece.back else None,
-                "where": _where(piece.at, root),
+                "where": _where(piece.at, game.folder.root),
                 "cells": [
                     (column, text[:_LONGEST])
                     for column, cell in rows.get(piece.number, NOTHING).items()
@@ -69,6 +70,11 @@ def _component(
             for id, piece in pieces
         ],
     }
+
+
+def _name(piece: Piece, game: Game) -> str:
+    color = "" if piece.seat is None else game.player_colors[piece.seat].name
+    return piece.name if color in piece.name else f"{piece.name} ({color})"
 
 
 def list_problems(problems: Iterable[Problem], pieces: Iterable[Piece], root: Path) -> list[Json]:

@@ -92,6 +92,8 @@ class Live:
         last = self.state.edition
         stale = broken and last is not None and (last.whole or edition is None)
         shown = last if stale else edition
+        if last and stale:  # what broke the game comes before what was wrong already
+            problems = tuple(sorted(problems, key=set(last.problems).__contains__))
         state = {
             "broken": broken,
             "stale": stale,

@@ -17,7 +17,8 @@ def set_up(edition: Edition, players: int, variant: str, album: Album) -> Json:
             pages.append(album.add(setup_page(ledger, pieces, studio, play.players, play.variant)))
     stock = [
         {
-            "name": component.plural,
+            "name": component.name if each.in_box == 1 else component.plural,
+            "working": [entry.working for entry in each.entries if "=" in entry.working],
             "each_color": bool(component.per),
             "in_box": each.in_box,
             "needed": each.needed,

@@ -2,7 +2,7 @@
 
 import os
 import re
-from asyncio import sleep
+from asyncio import sleep, to_thread
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import aclosing, suppress
 from pathlib import Path
@@ -15,6 +15,7 @@ _TOOLS = {".git", ".hg", ".svn", ".idea", ".vscode", ".venv", "__pycache__", ".p
 _QUIET_MS = 15  # a save is over when nothing has changed for this long
 _LONGEST_MS = 400
 _RECHECK_MS = 200
+_POLL_SECONDS = 0.4
 
 
 def is_input(file: Path, folders: Sequence[Path]) -> bool:
@@ -32,29 +33,44 @@ def is_input(file: Path, folders: Sequence[Path]) -> bool:
 
 async def saves(folders: Sequence[Path]) -> AsyncIterator[None]:
     """Yields once the watch has begun, so that no save can be missed, and then after each."""
-    polling = None
     while True:
         real = [Path(os.path.realpath(folder)) for folder in folders]
         found = _identities(real)
         try:
-            async with aclosing(_saves(real, found, polling)) as each_save:
+            async with aclosing(_notified(real, found)) as each_save:
                 async for _ in each_save:
                     yield
         except (OSError, RuntimeError, ExceptionGroup):
             if found == _identities(real):
-                polling = True  # the system has no watches left, or none for this disk
+                break
+    # The system has no watches left, or gave up at a link that loops or a name that is not text.
+    before = None
+    while True:
+        if (now := await to_thread(_stamps, real)) != before:
+            before = now
             yield
-            await sleep(_RECHECK_MS / 1000)
+        await sleep(_POLL_SECONDS)
 
 
-async def _saves(
-    folders: list[Path], found: dict[Path, int], polling: bool | None
-) -> AsyncGenerator[None, None]:
+def _stamps(folders: Sequence[Path]) -> dict[Path, tuple[int, ...]]:
+    stamps: dict[Path, tuple[int, ...]] = {}
+    for folder in folders:
+        for parent, inner, names in os.walk(folder):
+            inner[:] = [name for name in inner if is_input(Path(parent, name), folders)]
+            for file in (Path(parent, name) for name in names):
+                if is_input(file, folders):
+                    with suppress(OSError):
+                        status = file.stat()
+                        stamps[file] = status.st_mtime_ns, status.st_size, status.st_ino
+    return stamps
+
+
+async def _notified(folders: list[Path], found: dict[Path, int]) -> AsyncGenerator[None, None]:
     """Ends when one of the folders comes, goes or is replaced, which a watch does not survive."""
     if not found:
         yield
         while not _identities(folders):
-            await sleep(_RECHECK_MS / 1000)
+            await sleep(_POLL_SECONDS)
         return
     watch = awatch(
         *found,
@@ -63,17 +79,18 @@ async def _saves(
         step=_QUIET_MS,
         rust_timeout=_RECHECK_MS,
         yield_on_timeout=True,
-        force_polling=polling,
         ignore_permission_denied=True,
     )
-    begun = False
+    due = True
     async with aclosing(watch):
         async for changes in watch:
             gone = any((Change.deleted, str(folder)) in changes for folder in found)
             if gone or found != _identities(folders):
                 return
-            if not begun or any(is_input(Path(file), folders) for _, file in changes):
-                begun = True
+            inputs = [file for _, name in changes if is_input(file := Path(name), folders)]
+            if due or inputs:
+                # A new folder may be filled before its own watch begins, so look once more.
+                due = any(map(os.path.isdir, inputs))
                 yield
 
 

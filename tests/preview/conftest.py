@@ -1,5 +1,6 @@
 """Servers on loopback, and a real browser to look at them with."""
 
+import gc
 import shutil
 import threading
 
@@ -7,6 +8,12 @@ import pytest
 
 from pnp.preview.server import Server, address_of, listen
 from tests.preview.support import PATIENCE, QUIET_BROWSER
+
+
+@pytest.fixture(scope="module", autouse=True)
+def no_open_pdfs():
+    """Other tests' PDFium documents must not be closed while a server's thread is drawing."""
+    gc.collect()
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import re
 
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
 from tests.preview.support import CARGO, GAME, edit, harbour
-from tests.support import pdf
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -166,9 +166,9 @@ def test_sheets_and_rulebook_follow_the_choices_and_download(tmp_path, visit):
     loaded(tile(page, "Sheet 1").locator("img"))
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the sheets").click()
-    sheets = pdf(download.value.path())
+    sheets = PdfReader(download.value.path()).pages
     assert len(sheets) == names(page, "sheets").count()
-    assert sorted(sheets[0].get_size()) == pytest.approx([612, 792], abs=0.1)
+    assert sorted(sheets[0].mediabox[2:]) == pytest.approx([612, 792], abs=0.1)
     page.get_by_role("tab", name="Rulebook").click()
     expect(page.get_by_text("No rulebook yet")).to_be_visible()
     (tmp_path / "rules.md").write_text("# Harbour\n\nSail, then trade.\n")

@@ -15,11 +15,11 @@ import numpy as np
 import openpyxl
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
-from pnp.preview import live, server
-from pnp.preview.watch import is_input
+from pnp.preview import live, server, watch
 from tests.preview.support import CARGO, GAME, PATIENCE, edit, get, harbour, pieces, state_when
-from tests.support import difference, pdf, run, svg_pixels, write_game
+from tests.support import difference, run, svg_pixels, write_game
 
 RULES = {"rules.md": "# Harbour\n\nSail, then trade.\n"}
 ART = "components: {view: {kind: card, image: '%s', text: Look}}"
@@ -28,6 +28,11 @@ ART = "components: {view: {kind: card, image: '%s', text: Look}}"
 def paint(file, color):
     file.parent.mkdir(parents=True, exist_ok=True)
     Image.new("RGB", (900, 900), color).save(file)
+
+
+def page_count(content):
+    """Not by PDFium, which the server's thread may be using."""
+    return len(PdfReader(io.BytesIO(content)).pages)
 
 
 def front(state):
@@ -55,8 +60,8 @@ def test_downloads_are_what_build_writes(tmp_path, serve):
     archive = zipfile.ZipFile(io.BytesIO(get(address, f"/download/kit.zip?{query}").body))
     for (name, content), view in zip(built.items(), ("sheets", "rulebook"), strict=True):
         assert get(address, f"/download/{name}?{query}").body == content == archive.read(name)
-        assert len(get(address, f"/{view}?{query}").json["pages"]) == len(pdf(content))
-    assert len(pdf(get(address, "/download/rulebook-booklet.pdf").body)) == 2
+        assert len(get(address, f"/{view}?{query}").json["pages"]) == page_count(content)
+    assert page_count(get(address, "/download/rulebook-booklet.pdf").body) == 2
 
 
 def test_a_game_with_errors_is_downloaded_only_by_force_and_a_broken_one_never(tmp_path, serve):
@@ -120,12 +125,23 @@ def test_the_watch_outlives_the_games_folder(tmp_path, serve):
     state_when(address, lambda state: "Gin" in pieces(state))
 
 
+def test_saves_are_seen_where_the_system_has_no_watches_left(tmp_path, serve, monkeypatch):
+    def refuse(*folders, **options):
+        raise OSError("OS file watch limit reached")
+
+    monkeypatch.setattr(watch, "awatch", refuse)
+    address = serve(harbour(tmp_path))
+    state_when(address)
+    edit(tmp_path / "cargo.csv", "Tea", "Rum")
+    assert "Rum" in pieces(state_when(address, lambda state: "Tea" not in pieces(state)))
+
+
 def test_lock_files_and_built_kits_are_not_inputs():
     game = Path("/home/.git/output/game")
     litter = ["~$a.xlsx", ".~lock.a.ods#", ".a.csv.swp", "a.csv~", "output/print.pdf", ".git/HEAD"]
     inputs = ["game.yaml", "output.csv", "art/output/a.png", "#1.png", ".art/a.svg"]
-    assert [name for name in litter + inputs if is_input(game / name, [game])] == inputs
-    assert is_input(game / "output/art/a.png", [game, game / "output/art"])
+    assert [name for name in litter + inputs if watch.is_input(game / name, [game])] == inputs
+    assert watch.is_input(game / "output/art/a.png", [game, game / "output/art"])
 
 
 def test_a_component_that_cannot_be_drawn_keeps_the_last_good_view(tmp_path, serve):

@@ -104,16 +104,23 @@ function printed(view, absent) {
   };
 }
 
-function stockRow({ name, each_color, in_box, needed, spare }) {
+function stockRow({ name, working, each_color, in_box, needed, spare }) {
   const fit = spare < 0 ? "short" : spare === 0 && needed ? "exact" : "";
   const figure = (count) => count.toLocaleString("en");
+  const verdict = { short: `${figure(-spare)} short`, exact: "exact fit" }[fit];
   return html(
     "tr",
     {},
-    html("th", { scope: "row" }, name, each_color && html("small", {}, " in each colour")),
+    html(
+      "th",
+      { scope: "row" },
+      name,
+      each_color && html("small", {}, " in each colour"),
+      [...new Set(working)].map((sum) => html("div", {}, html("code", {}, sum))),
+    ),
     html("td", {}, figure(in_box)),
     html("td", {}, needed ? figure(needed) : "–"),
-    html("td", { class: fit }, { short: `${figure(-spare)} short`, exact: "exact fit" }[fit] ?? figure(spare)),
+    html("td", { class: fit }, verdict ?? (needed ? figure(spare) : "–")),
   );
 }
 
