@@ -57,8 +57,8 @@ def fewest_sets(
         return works(lenient, changed, effort, FOR_A_FIGURE)
 
     if enough(guess):
-        # The guess is too high only if it adds up worst cases that cannot happen together.
-        fewer = guess and any(move.per for move in run) and enough(guess - 1)
+        # It may add up worst cases that exclude each other, or count a layer that others back up.
+        fewer = guess and enough(guess - 1)
         return lowest(enough, 0, guess - 1) if fewer else guess
     if not enough(max(PLENTY, guess)):
         return guess
