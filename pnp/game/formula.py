@@ -5,7 +5,8 @@ A number, a name or a dotted name is answered here; only the rest loads Jinja.
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
+from operator import itemgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pnp.base.limits import FORMULA_LENGTH
@@ -19,6 +20,9 @@ Path = tuple[str, ...]
 _DOTTED = re.compile(r"[^\W\d]\w*(\.[^\W\d]\w*)*")
 _WORDS = {"true": True, "false": False, "none": None, "True": True, "False": False, "None": None}
 _SLOT = re.compile(r"\{\{\s*([\w.]+)\s*\}\}")
+_TERM = rf"(not )?(?!(and|or|not)\b){_DOTTED.pattern}|'(?:(?! (and|or) )[^'\\\n])*'"
+_SWITCH = re.compile(rf"({_TERM})( (and|or) ({_TERM}))*")
+_NO_FIGURE = ("", "mm", "cm", "in", "pt", "%", "%w", "%h")
 _JINJA = re.compile(r"\{[{%]")
 
 
@@ -51,11 +55,29 @@ def _expression(source: str, at: Place) -> Program:
         return Program(lambda scope: constant, frozenset())
     if _DOTTED.fullmatch(source) and source != "not":
         path = tuple(source.split("."))
-        return Program(lambda scope: follow(scope, path), frozenset([path]))
+        run = partial(follow, path=path) if path[1:] else itemgetter(source)
+        return Program(run, frozenset([path]))
+    if len(source) < 200 and _SWITCH.fullmatch(source):
+        return _switch(source, at)
     from pnp.game.sandbox import compile_expression
 
     FORMULA_LENGTH.hold(len(source), at)
     return compile_expression(source, at)
+
+
+def _switch(source: str, at: Place) -> Program:
+    """`a and not b or 'c'`, as layouts are full of."""
+    for word in (" or ", " and "):
+        if word in source:
+            one, other = (_expression(side, at) for side in source.split(word, 1))
+            first, then, reads = one.run, other.run, one.reads | other.reads
+            if word == " or ":
+                return Program(lambda scope: first(scope) or then(scope), reads)
+            return Program(lambda scope: first(scope) and then(scope), reads)
+    if source[0] == "'":
+        return Program(lambda scope: source[1:-1], frozenset())
+    run, reads = _expression(source.removeprefix("not "), at)
+    return Program(lambda scope: not run(scope), reads)
 
 
 def _template(source: str, at: Place) -> Program:
@@ -152,7 +174,7 @@ class Setting(Generic[T]):
             return self._fixed
         text = self.template.text(scope).strip()
         try:
-            return self._parse(text) if text else None
+            return None if text in _NO_FIGURE else self._parse(text)
         except ValueError as error:
             raise bad_value(error, self.at) from None
 
