@@ -15,9 +15,13 @@ const selectsFor = (id) => [$(id), $(`book-${id}`)].filter(Boolean);
 export function takeChoices({ game, printing }) {
   for (const id of PRINTING) {
     const { choices, usual } = printing[id];
-    for (const select of selectsFor(id)) offer(select, choices, sessionStorage.getItem(id) ?? usual);
+    for (const select of selectsFor(id))
+      offer(select, choices, sessionStorage.getItem(id) ?? usual);
   }
-  offerSwitch($("players"), game.players.map((count) => [`${count}`, `${count}`]));
+  offerSwitch(
+    $("players"),
+    game.players.map((count) => [`${count}`, `${count}`]),
+  );
   offer($("variant"), game.variants);
   $("variant").parentNode.hidden = !game.variants.length;
 }
@@ -66,7 +70,9 @@ function showPages(view, pages, scaleOf = () => 1) {
 async function download(view, button, name, force) {
   if (button.ariaDisabled === "true") return;
   button.ariaDisabled = true;
-  const answer = await fetch(`/download/${name}?${printQuery()}${force ? "&force" : ""}`).catch(() => null);
+  const answer = await fetch(`/download/${name}?${printQuery()}${force ? "&force" : ""}`).catch(
+    () => null,
+  );
   if (answer?.ok) {
     const href = URL.createObjectURL(await answer.blob());
     html("a", { href, download: name }).click();
@@ -139,7 +145,15 @@ function setup(state) {
         html(
           "table",
           {},
-          html("thead", {}, html("tr", {}, heads.map((head) => html("th", { scope: "col" }, head)))),
+          html(
+            "thead",
+            {},
+            html(
+              "tr",
+              {},
+              heads.map((head) => html("th", { scope: "col" }, head)),
+            ),
+          ),
           html("tbody", {}, document.stock.map(stockRow)),
         ),
       ],
@@ -148,7 +162,9 @@ function setup(state) {
 }
 
 export const DOCUMENTS = {
-  sheets: printed("sheets", () => nothing("Nothing to print", "The players bring every component.")),
+  sheets: printed("sheets", () =>
+    nothing("Nothing to print", "The players bring every component."),
+  ),
   rulebook: printed("rulebook", () =>
     nothing("No rulebook yet", "Save a rules.md beside game.yaml, and it appears here."),
   ),

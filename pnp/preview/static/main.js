@@ -66,7 +66,9 @@ async function follow() {
   document.addEventListener("visibilitychange", () => document.hidden && request?.abort());
   for (;;) {
     if (document.hidden && state) {
-      await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
+      await new Promise((shown) =>
+        document.addEventListener("visibilitychange", shown, { once: true }),
+      );
     }
     request = new AbortController();
     let news;
@@ -99,7 +101,8 @@ const KEYS = {
   "/": () => (show("pieces"), $("search").select()),
   "?": () => $("keys").showModal(),
   f: nextSides,
-  c: () => operate($("vision"), (list) => (list.selectedIndex = (list.selectedIndex + 1) % list.length)),
+  c: () =>
+    operate($("vision"), (list) => (list.selectedIndex = (list.selectedIndex + 1) % list.length)),
 };
 
 document.addEventListener("keydown", (event) => {

@@ -36,8 +36,9 @@ function shelves() {
   const words = folded($("search").value).split(/\s+/).filter(Boolean);
   return components
     .map((component) => ({ id: component.id, component, pieces: matching(component, words) }))
-    .filter(({ component, pieces }) =>
-      pieces.length || words.every((word) => folded(component.name).includes(word)),
+    .filter(
+      ({ component, pieces }) =>
+        pieces.length || words.every((word) => folded(component.name).includes(word)),
     );
 }
 
@@ -81,7 +82,8 @@ function factsOf({ provided, pieces }) {
     .join(" · ");
 }
 
-const makeShelf = () => html("section", { class: "shelf" }, html("h2"), html("div", { class: "tiles" }));
+const makeShelf = () =>
+  html("section", { class: "shelf" }, html("h2"), html("div", { class: "tiles" }));
 
 function fillShelf(shelf) {
   const [heading, grid] = shelf.children;
@@ -93,7 +95,13 @@ function fillShelf(shelf) {
 
 function draw() {
   const shown = shelves();
-  reconcile($("shelves"), shown, makeShelf, () => {}, (shelf) => dropTiles(shelf.lastChild));
+  reconcile(
+    $("shelves"),
+    shown,
+    makeShelf,
+    () => {},
+    (shelf) => dropTiles(shelf.lastChild),
+  );
   [...$("shelves").children].forEach(fillShelf);
   if (components.length && !shown.length) {
     $("shelves").append(nothing("Nothing matches", "The search looks in names and in every cell."));
@@ -101,7 +109,12 @@ function draw() {
   const entries = components.map(({ id, name, total }) => [id, name, total.toLocaleString("en")]);
   redraw($("contents"), entries, () =>
     entries.map(([id, name, total]) =>
-      html("button", { onclick: () => revealComponent(id) }, html("span", {}, name), html("b", {}, total)),
+      html(
+        "button",
+        { onclick: () => revealComponent(id) },
+        html("span", {}, name),
+        html("b", {}, total),
+      ),
     ),
   );
   const pieces = shown.flatMap((shelf) => shelf.pieces);
@@ -140,7 +153,11 @@ function resize() {
   loadSoon();
 }
 
-offerSwitch($("sides"), [["both", "Both sides"], ["fronts", "Fronts"], ["backs", "Backs"]]);
+offerSwitch($("sides"), [
+  ["both", "Both sides"],
+  ["fronts", "Fronts"],
+  ["backs", "Backs"],
+]);
 remember($("size"));
 resize();
 $("size").addEventListener("input", resize);

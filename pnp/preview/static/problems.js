@@ -59,16 +59,19 @@ export function takeProblems({ problems, game, broken, stale }, go) {
   $("broken").hidden = !broken;
   $("broken").classList.toggle("alone", !game);
   const showing = stale ? "You are looking at the last good view." : "This is as much as loads.";
-  redraw($("broken"), [broken && problems, stale, !game], () =>
-    broken && [
-      html(
-        "p",
-        {},
-        html("b", {}, "The game cannot be drawn as it is saved. "),
-        game ? showing : "Mend this and save again.",
-        problems.length > 1 && html("button", { onclick: go.list }, `See all ${problems.length}`),
-      ),
-      problems.slice(0, 1).map((problem) => problemCard(problem)),
-    ],
+  redraw(
+    $("broken"),
+    [broken && problems, stale, !game],
+    () =>
+      broken && [
+        html(
+          "p",
+          {},
+          html("b", {}, "The game cannot be drawn as it is saved. "),
+          game ? showing : "Mend this and save again.",
+          problems.length > 1 && html("button", { onclick: go.list }, `See all ${problems.length}`),
+        ),
+        problems.slice(0, 1).map((problem) => problemCard(problem)),
+      ],
   );
 }

@@ -49,7 +49,10 @@ export function loadSoon() {
   planned = true;
   queueMicrotask(() => {
     planned = false;
-    if (loading < AT_ONCE) mostWanted().slice(0, AT_ONCE - loading).forEach(load);
+    if (loading < AT_ONCE)
+      mostWanted()
+        .slice(0, AT_ONCE - loading)
+        .forEach(load);
   });
 }
 
@@ -73,7 +76,10 @@ async function load({ frame, key, size }) {
   image.draggable = false;
   image.src = `/picture/${key}.png?pixels=${size}`;
   loading += 1;
-  const failed = await image.decode().then(() => false, () => true);
+  const failed = await image.decode().then(
+    () => false,
+    () => true,
+  );
   loading -= 1;
   if (frame.asked === asked) {
     if (!failed && frame.dataset.shown && frame.dataset.shown !== key) {

@@ -73,7 +73,14 @@ function populate(grid) {
 }
 
 function update(tile, { name, note = "", sides, scale, severity = "", shaped = false }) {
-  const look = JSON.stringify([name, note, scale, severity, shaped, sides.map((s) => [s.width, s.height])]);
+  const look = JSON.stringify([
+    name,
+    note,
+    scale,
+    severity,
+    shaped,
+    sides.map((s) => [s.width, s.height]),
+  ]);
   if (tile.look === look) return;
   tile.look = look;
   const [frames, caption] = tile.children;
@@ -117,7 +124,9 @@ export function focusItem(area, item) {
 /** The nearest tile in the next row up or down. */
 function across(tiles, from, step) {
   const here = tiles[from].getBoundingClientRect();
-  let best, row, least = Infinity;
+  let best,
+    row,
+    least = Infinity;
   for (let index = from + step; tiles[index]; index += step) {
     const box = tiles[index].getBoundingClientRect();
     if (Math.abs(box.bottom - here.bottom) < 2) continue;

@@ -66,7 +66,8 @@ function draw() {
   $("next").ariaDisabled = item === items.at(-1);
   $("guides").hidden = $("details").hidden = !item.component;
   const sides = ["front", "back"].filter((id) => item[id]).map((id) => ({ id }));
-  const make = () => html("div", { class: "face" }, html("img"), svg("svg", { "aria-hidden": true }));
+  const make = () =>
+    html("div", { class: "face" }, html("img"), svg("svg", { "aria-hidden": true }));
   reconcile($("faces"), sides, make, drawFace);
   if (item.component) redraw($("details"), { ...item, component: item.component.name }, details);
   scale();
@@ -93,22 +94,33 @@ function guidesOf(side) {
   const { width, height, safe } = item;
   const d = item.component.cuts[item.cut].path;
   const around = `M${-BLEED} ${-BLEED}H${width + BLEED}V${height + BLEED}H${-BLEED}Z`;
-  const pen = (stroke, reach) => svg("path", { d, stroke, "stroke-width": 2 * reach, fill: "none" });
+  const pen = (stroke, reach) =>
+    svg("path", { d, stroke, "stroke-width": 2 * reach, fill: "none" });
   return svg(
     "g",
     side === "back" ? { transform: `matrix(-1 0 0 1 ${width} 0)` } : {},
     $("bleed").checked && svg("path", { class: "bleed", d: around + d }),
-    $("safe").checked && safe > 0 && [
-      svg("mask", { id: `safe-${side}` }, pen("#fff", safe), pen("#333", Math.max(safe - 0.2, 0))),
-      svg("path", { class: "safe", d, mask: `url(#safe-${side})` }),
-    ],
+    $("safe").checked &&
+      safe > 0 && [
+        svg(
+          "mask",
+          { id: `safe-${side}` },
+          pen("#fff", safe),
+          pen("#333", Math.max(safe - 0.2, 0)),
+        ),
+        svg("path", { class: "safe", d, mask: `url(#safe-${side})` }),
+      ],
     $("trim").checked && [svg("path", { class: "halo", d }), svg("path", { class: "trim", d })],
   );
 }
 
 function details() {
   const terms = (pairs) =>
-    html("dl", {}, pairs.map(([term, text]) => [html("dt", {}, term), html("dd", {}, text)]));
+    html(
+      "dl",
+      {},
+      pairs.map(([term, text]) => [html("dt", {}, term), html("dd", {}, text)]),
+    );
   return [
     item.problems.map((problem) => problemCard(problem)),
     html("h3", {}, item.component.name),
@@ -176,7 +188,14 @@ export const VIEWER_KEYS = {
   s: toggle("safe"),
 };
 
-const BUTTONS = { close: "Escape", previous: "ArrowLeft", next: "ArrowRight", "zoom-in": "+", "zoom-out": "-", "zoom-fit": 0 };
+const BUTTONS = {
+  close: "Escape",
+  previous: "ArrowLeft",
+  next: "ArrowRight",
+  "zoom-in": "+",
+  "zoom-out": "-",
+  "zoom-fit": 0,
+};
 for (const [id, key] of Object.entries(BUTTONS)) $(id).addEventListener("click", VIEWER_KEYS[key]);
 for (const guide of $("guides").querySelectorAll("input")) {
   remember(guide);
@@ -194,7 +213,9 @@ $("stage").addEventListener(
   { passive: false },
 );
 $("faces").addEventListener("dblclick", (event) => (zoom ? fit() : zoomBy(2.5, event)));
-$("faces").addEventListener("pointerdown", (event) => $("faces").setPointerCapture(event.pointerId));
+$("faces").addEventListener("pointerdown", (event) =>
+  $("faces").setPointerCapture(event.pointerId),
+);
 $("faces").addEventListener("pointermove", (event) => {
   if (event.pointerType === "mouse" && event.buttons === 1) {
     $("stage").scrollBy(-event.movementX, -event.movementY);
