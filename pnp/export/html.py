@@ -121,9 +121,10 @@ class _Writer:
 
     def table(self, table: Tabular) -> str:
         def row(cells: tuple[Text, ...], tag: str) -> str:
-            pairs = zip(cells, table.aligns, strict=True)
             made = (
-                f'<{tag} class="{a}">{self.text(cell, tag == "td")}</{tag}>' for cell, a in pairs
+                f'<{tag} class="{align}{" long" * (len(plain(cell)) > 40)}">'
+                f"{self.text(cell, tag == 'td')}</{tag}>"
+                for cell, align in zip(cells, table.aligns, strict=True)
             )
             return f"<tr>{''.join(made)}</tr>\n"
 
@@ -139,7 +140,7 @@ class _Writer:
             f"{self.text(each.name)}<small>{self.text(each.note)}</small></div>"
             for art, each in zip(arts, block.exhibits, strict=True)
         )
-        return f'<div class="showcase">{"".join(cells)}</div>'
+        return f'<div class="showcase{" row" * (not block.wide)}">{"".join(cells)}</div>'
 
     def text(self, text: Text, keywords: bool = True) -> str:
         return "".join(self.run(run, keywords) for run in joined(text))
@@ -160,7 +161,8 @@ class _Writer:
             picture = self.svg(Drawing(1, 1, symbol.draw(style.color)), text.strip(":"))
             if not colored:
                 picture = picture.replace(style.color.hex, "currentColor")
-            return f'<span class="icon{" piece" * (style.scale > 1)}">{picture}</span>'
+            joiner = "" if text else "&#x2060;"  # a keyword's icon stays with its word
+            return f'<span class="icon{" piece" * (style.scale > 1)}">{picture}{joiner}</span>'
         html = escape(text).replace("\n", "<br>")
         for tag, used in (("strong", style.bold), ("em", style.italic)):
             html = f"<{tag}>{html}</{tag}>" if used else html

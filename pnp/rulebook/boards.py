@@ -55,7 +55,7 @@ def laid(pieces: Mapping[Spot, Sequence[Specimen]], grid: Grid) -> Group:
         for depth, each in enumerate(covers[-3:]):
             # Cards lie a little apart, and one on another is seen to be two.
             oblong = grid.shape == "square" and each.view.width != each.view.height
-            step, scale = (depth * min(size) / 16, 0.95) if oblong else (0.0, 1.0)
+            step, scale = (depth * min(size) / 16, 0.92) if oblong else (0.0, 1.0)
             under.append(_centered(each.view, spot.x + step, spot.y - step, scale, line))
         small = [each for each in pieces[spot] if not any(each is cover for cover in covers)]
         room = [side * (0.94 if grid.shape == "square" else 0.8) for side in size]

@@ -131,5 +131,6 @@ def _emblems(pieces: Sequence[Piece]) -> tuple[View, ...]:
     """Three pieces to show on the cover: cards if there are any, and as unlike as may be."""
     for roles in (("card",), ("standee", "token"), ("board",)):
         if fit := [piece for piece in pieces if piece.role in roles]:
-            return tuple(piece.view for piece in fit[:: -(-len(fit) // 3)])
+            picks = sorted({0, len(fit) // 2, len(fit) - 1})
+            return tuple(fit[index].view for index in picks)
     return ()

@@ -261,7 +261,9 @@ class Galley:
             pictures, columns = [], []
             for index, (art, (name, note)) in enumerate(zip(arts, labels[start:], strict=False)):
                 x = left + index * cell
-                at = shift(x + (cell - art.width) / 2, height - art.height)
+                # A list stands on its shelf; an example reads along its middle.
+                y = (height - art.height) / (1 if block.wide else 2)
+                at = shift(x + (cell - art.width) / 2, y)
                 pictures.append(Group((art.scene,), at))
                 lines = set_lines(name, self.small, cell - 2, "center", 1.25)
                 lines += set_lines(note, 7.5 * PT, cell - 2, "center", 1.25)

@@ -5,7 +5,7 @@ import unicodedata
 from pnp.base.colors import BLACK, WHITE, Color, contrast, mix, readable_on
 from pnp.base.problems import Log, Place
 from pnp.base.units import PT
-from pnp.draw.studio import Studio, missing_glyphs
+from pnp.draw.studio import Studio, missing_glyphs, overflow
 from pnp.rulebook.document import Run, Text, joined
 from pnp.rulebook.specimens import fitted
 from pnp.scene.geometry import Box, circle, rectangle
@@ -77,8 +77,10 @@ class Look:
     def label(
         self, text: Text, box: Box, style: Style, size: float, align: str = "center"
     ) -> Group:
-        """Words in a box, shrunk to fit it if they can be."""
+        """Words in a box, shrunk to fit it."""
         block = fit_block(self.words(text, style, keywords=False), size, box.width, box.height)
+        if not block.fits:
+            self.studio.log.add(overflow("In the rulebook this", block, box, text[0].at).problem)
         return Group(tuple(draw_block(block, box, align, "middle")))
 
     def badge(

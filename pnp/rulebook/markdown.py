@@ -7,7 +7,7 @@ from itertools import groupby
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Tree
 
-from pnp.base.limits import NESTING
+from pnp.base.limits import NESTING, Limit
 from pnp.base.problems import Place, suggest
 from pnp.base.words import slug
 from pnp.rulebook.document import (
@@ -29,6 +29,8 @@ from pnp.rulebook.source import SLOT, Source
 from pnp.rulebook.tables import CELLS, align_of
 from pnp.rulebook.tags import Tags
 
+HEADINGS = Limit(500, "headings in a rulebook")
+BRACKETS = Limit(5_000, "square brackets in a rulebook")  # each is tried as a link, at some cost
 CALLOUTS = {
     "example": "dice-multiple",
     "note": "information",
@@ -63,6 +65,7 @@ class _Reader:
 
     def document(self) -> tuple[Block, ...]:
         text, places = self.source.text, self.source.places
+        BRACKETS.hold(text.count("["), places[0])
         if front := _FRONT_MATTER.match(text):
             hint = "Remove it: the title and the credits come from the game file."
             self.log.warn("not-shown", "The front matter is left out", places[0], hint)
@@ -94,6 +97,7 @@ class _Reader:
                 else:
                     waiting += names
             if node.type == "heading":
+                HEADINGS.hold(len(self.anchors) + 1, self.source.places[0])
                 inside = node.children[0].meta["inside"]
                 words = "".join(t.content for t in inside if t.type != "html_inline")
                 own = _OWN_ANCHOR.search(words)

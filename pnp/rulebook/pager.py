@@ -97,7 +97,7 @@ class _Pager:
                 return True
         breaks = self._one(room) if single else self._two(room)
         if not breaks:
-            if leaf.used > self.frame.depth / 2 or (leaf.used and first.height > room):
+            if leaf.used and (first.height > room or self._breaks(self.next, self.frame.depth)):
                 return False
             # Nothing may break here, yet something must: more is kept together than a page holds.
             breaks = [max([self.next + 1, *(end for end, _ in self._ends(self.next, room))])]
@@ -143,7 +143,11 @@ class _Pager:
 
     def _one(self, room: float) -> list[int]:
         best = self._best(self.next, room)
-        return [best[1]] if best else []
+        return [best[1]] if best and best[0] < self._skip(room) else []
+
+    def _skip(self, room: float) -> float:
+        """The cost of leaving that room empty, which only a well filled page may do."""
+        return 1 + room**2 if room < self.frame.depth / 3 else KEEP
 
     def _two(self, room: float) -> list[int]:
         """Columns that end their text are balanced; others are filled."""
@@ -160,7 +164,8 @@ class _Pager:
                     options.append((1, (room - height) ** 2 + cost + waste, [end, last]))
             else:
                 options.append((1, (room - height) ** 2 + cost + room**2, [end]))
-        return min(options)[2] if options else []
+        options.append((1, 2 * self._skip(room), []))
+        return min(options)[2]
 
     def _shrink(self, room: float) -> None:
         """The figure that just fails to fit is drawn smaller."""

@@ -17,9 +17,10 @@ from pnp.game.cells import Row, Table
 from pnp.game.sandbox import Locate, compile_document
 from pnp.game.scope import Scope
 
-LETTERS = Limit(300_000, "characters in a rulebook")
+LETTERS = Limit(200_000, "characters in a rulebook")
 LINES = Limit(10_000, "lines in a rulebook")
 TAGS = Limit(500, "tags that draw in a rulebook")
+OPENINGS = Limit(3_000, "tags and comments in a rulebook")
 _MOST_RETRIES = 12
 
 # Unicode keeps these characters for a program's own use. A number follows each, as one character.
@@ -112,19 +113,7 @@ def expand(
     taken = [name for name in ours if name in scope]
     scope = scope.child({f"{name}_" if name in taken else name: ours[name] for name in ours})
     parts = [_renamed(part, taken) for part in _parts(text, locate, log)]
-    for retries in range(_MOST_RETRIES, -1, -1):
-        calls.clear()
-        try:
-            made = compile_document("".join(_marked(parts)), locate).run(scope)
-            break
-        except Fault as fault:
-            # Carry on without the tags of that line, to find the other mistakes in the same run.
-            rest = [_without(part, fault.problem.line) for part in parts]
-            if rest == parts or not retries or fault.problem.code == "limit":
-                raise
-            if not any(f"'{name}'" in fault.problem.message for name in broken):
-                log.add(fault.problem)
-            parts = rest
+    made = _run(parts, scope, locate, calls, broken, log)
     LETTERS.hold(len(made) - 2 * made.count(_LINE), Place(file))
     LINES.hold(made.count("\n"), Place(file))
     places, line = [], 1
@@ -132,6 +121,31 @@ def expand(
         line = ord(mark[1]) - _ZERO if (mark := _MARK.search(each)) else line
         places.append(locate(line))
     return Source(_MARK.sub("", made).replace(_BRACE, "{"), tuple(places), tuple(calls))
+
+
+def _run(
+    parts: list[_Part],
+    scope: Scope,
+    locate: Locate,
+    calls: list[Call],
+    broken: Collection[str],
+    log: Log,
+) -> str:
+    """After a mistake it goes on without the tags of that line, to find the others too."""
+    for _ in range(max(_MOST_RETRIES - len(parts) // 400, 1)):
+        calls.clear()
+        try:
+            return str(compile_document("".join(_marked(parts)), locate).run(scope))
+        except Fault as fault:
+            if fault.problem.code == "limit":
+                raise
+            if not any(f"'{name}'" in fault.problem.message for name in broken):
+                log.add(fault.problem)
+            before, parts = parts, [_without(part, fault.problem.line) for part in parts]
+            if parts == before:
+                break
+    # With a loop or a condition wrong, no tag can be trusted. The words still make a book.
+    return "".join(_marked([part._replace(kind="text") for part in parts]))
 
 
 def _renamed(part: _Part, taken: list[str]) -> _Part:
@@ -156,7 +170,7 @@ def _parts(text: str, locate: Locate, log: Log) -> Iterator[_Part]:
         if token.type in ("fence", "code_block") and token.map
         for line in range(*token.map)
     }
-    done = position = 0
+    done = position = opened = 0
     line = at = 1  # of `done` and of `position`
     while found := _TOKEN.search(text, position):
         start = found.start()
@@ -165,6 +179,7 @@ def _parts(text: str, locate: Locate, log: Log) -> Iterator[_Part]:
         if at in code:
             end = start + 1
         elif found["open"]:
+            OPENINGS.hold(opened := opened + 1, locate(at))
             end, kind = _extent(text, start, locate(at), log)
         if kind != "text":
             yield _Part(text[done:start], line)

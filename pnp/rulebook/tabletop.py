@@ -122,7 +122,7 @@ class TableTop(NamedTuple):
 
 def table_top(ledger: Ledger, play: Play, catalog: Catalog, look: Look, at: Place) -> TableTop:
     placements = sample_table(ledger, play.players, play.variant)
-    catalog.spend(len(placements) // 100, at)
+    catalog.spend(400 + len(placements) // 100, at)
     areas: dict[Area, list[Placement]] = {}
     for each in placements:
         areas.setdefault(each.area, []).append(each)

@@ -8,7 +8,6 @@ from typing import Any
 
 from pnp.base.colors import Color
 from pnp.base.problems import NOWHERE, Fault, Place, UsageError, suggest
-from pnp.base.units import Size
 from pnp.base.words import counted
 from pnp.check.ledger import Ledger, sample_table
 from pnp.check.setup.results import Play
@@ -24,7 +23,6 @@ from pnp.rulebook.diagram import Diagram, Mark
 from pnp.rulebook.document import (
     Block,
     Divider,
-    Drawing,
     Exhibit,
     Figure,
     Run,
@@ -32,6 +30,7 @@ from pnp.rulebook.document import (
     Text,
     written,
 )
+from pnp.rulebook.images import image_figure
 from pnp.rulebook.inventory import artist, exhibit, listed_components
 from pnp.rulebook.look import Look
 from pnp.rulebook.source import Call
@@ -40,7 +39,6 @@ from pnp.rulebook.steps import steps_of
 from pnp.rulebook.tables import data_table
 from pnp.rulebook.tabletop import table_top
 from pnp.scene.geometry import Box
-from pnp.scene.items import Group
 from pnp.scene.page import View
 
 TAGS = ("components", "setup", "setup_picture", "table", "picture", "diagram", "page_break")
@@ -141,7 +139,7 @@ class Tags:
         if not self.game.setup and not self.game.problems:
             raise self._wrong("The game has no set-up steps", "Add `setup:` to the game file.")
         plays = [p for p in self.ledger.plays if players in (None, p.players)]
-        self.catalog.spend(len(plays) * len(self.game.setup) // 10, self.at)
+        self.catalog.spend(len(plays) * len(self.game.setup) // 10 + 300, self.at)
         yield steps_of([play for play in plays if variant in ("", play.variant)])
 
     def setup_picture(
@@ -207,15 +205,8 @@ class Tags:
             yield Showcase(exhibits, 48.0 if wide else 36.0, self._words(caption), wide)
 
     def image(self, file: str, *, caption: str, description: str) -> Iterable[Block]:
-        """Markdown's own images. One much wider than it is high goes across the page."""
-        gallery, at = self.studio.gallery, self.at
-        proportion = gallery.proportion(file, at)
-
-        def draw(room: Size) -> Drawing:
-            size = Box(0, 0, *room).fitted(proportion, 1)[2:]
-            return Drawing(*size, Group((gallery.draw(file, at, Box(0, 0, *size), False),)))
-
-        yield Figure(draw, description, self._words(caption), proportion > 2.5)
+        """Markdown's own images."""
+        yield image_figure(file, description, self._words(caption), self.studio.gallery, self.at)
 
     def diagram(
         self,

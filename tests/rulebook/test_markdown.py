@@ -120,3 +120,9 @@ def test_an_image_is_printed_with_its_caption(tmp_path):
 )
 def test_a_book_without_end_is_refused(tmp_path, rules):
     assert [code for _, code in faults(proof_of(tmp_path, rules))] == ["limit"]
+
+
+def test_a_wrong_statement_is_one_error_and_the_words_still_make_a_book(tmp_path):
+    proof = proof_of(tmp_path, "Before\n\n{% fro g in goods %}\n{{ g }}\n{% endfor %}\n\nAfter")
+    assert faults(proof) == [(3, "bad-expression")]
+    assert "After" in texts(proof.book.pages)[0]

@@ -93,3 +93,11 @@ def test_a_page_break_starts_a_page_but_never_leaves_a_blank_one(tmp_path):
     rules = "One\n\n{{ page_break() }}\n{{ page_break }}\n\nTwo\n\n{{ page_break() }}"
     one, two = texts(proof_of(tmp_path, rules).book.pages)
     assert "One" in one and "Two" in two and "By the Harbour Club. Icons:" in two
+
+
+@pytest.mark.parametrize("words", [640, 680, 720, 760])
+def test_a_heading_and_its_lead_in_stay_with_a_wide_table(tmp_path, words):
+    table = "{{ table(goods, wide=true) }}"
+    rules = f"{'p0x0 ' * words}\n\n## Wares\n\nThey are:\n\n{table}\n\n{'p1x0 ' * 500}"
+    (page,) = (text for text in texts(proof_of(tmp_path, rules).book.pages) if "They are" in text)
+    assert "Wares They are: Name Victory Points Fish 1 Spice 4" in page
