@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pnp.check.setup.matching import Matching
-from pnp.check.setup.moves import Effort, Tally, union
+from pnp.check.setup.moves import Effort, Tally, bits, union
 from pnp.check.setup.outline import Demand, Drain, Outline
 
 _TESTS = ("floor", "cap")
@@ -14,6 +14,7 @@ class Bounds(NamedTuple):
     verdict: bool | None
     doubt: int  # the move that fails, or the first that might
     plan: Plan  # for the picks by hand
+    aim: int = 0  # the designs to take away, where that makes several moves fail together
 
 
 def judge(outline: Outline, effort: Effort) -> Bounds:
@@ -27,11 +28,20 @@ def judge(outline: Outline, effort: Effort) -> Bounds:
     }
     if failing is not None:
         return Bounds(False, failing, plan)
-    doubts = _doubts(outline, plan)
+    unsettled, supply = _unsettled(outline, plan)
+    doubts = _doubts(unsettled, supply)
     for demand in doubts:
         effort.spend(len(outline.demands))
-        if _beaten(outline, demand):
+        if _beaten(outline, demand, demand.maybe):
             return Bounds(False, demand.position, plan)
+    if len(run := _searches(unsettled, doubts)) > 1:
+        tight = _tight(run, unsettled, supply, effort)
+        inside = [demand for demand in run if not demand.maybe & ~(tight or 0)]
+        if tight is None:
+            doubts = [demand for demand in doubts if demand not in run]
+        elif inside and _beaten(outline, inside[-1], tight):
+            aim = union(outline.masks[lot] for lot in bits(tight))
+            return Bounds(False, inside[-1].position, plan, aim)
     if doubts:
         return Bounds(None, doubts[0].position, plan)
     return Bounds(outline.complete or None, len(outline.extents) - 1, plan)
@@ -53,8 +63,8 @@ def _hopeless(outline: Outline, matching: Matching) -> int | None:
     return None
 
 
-def _doubts(outline: Outline, plan: Plan) -> list[Demand]:
-    """The demands that might fail if hands follow the plan where nothing can upset it."""
+def _unsettled(outline: Outline, plan: Plan) -> tuple[list[Demand], Tally]:
+    """The demands and pieces that remain if hands follow the plan where nothing can upset it."""
     left = list(outline.supply.numbers)
     unsettled, watched = [], 0
     for demand in outline.demands:
@@ -66,7 +76,12 @@ def _doubts(outline: Outline, plan: Plan) -> list[Demand]:
         elif demand.high or demand.way in _TESTS:
             unsettled.append(demand)
             watched |= demand.maybe
-    drain, doubts = Drain(Tally(left)), []
+    return unsettled, Tally(left)
+
+
+def _doubts(unsettled: list[Demand], supply: Tally) -> list[Demand]:
+    """The demands that might fail if every one before them took the worst pieces."""
+    drain, doubts = Drain(supply), []
     for demand in unsettled:
         if demand.way == "cap":
             fails = drain.most(demand.maybe) > demand.low
@@ -79,16 +94,52 @@ def _doubts(outline: Outline, plan: Plan) -> list[Demand]:
     return doubts
 
 
-def _beaten(outline: Outline, target: Demand) -> bool:
-    """Whether earlier draws and choices can take away what a demand needs, whatever hands do."""
+def _searches(unsettled: list[Demand], doubts: list[Demand]) -> list[Demand]:
+    """The picks by hand up to the last doubtful one, with no draw from their pieces between."""
+    last = max((demand.position for demand in doubts if demand.way == "hand"), default=-1)
+    run: list[Demand] = []
+    lots = drawn = 0
+    for demand in reversed(unsettled):
+        if demand.position > last or demand.way in _TESTS:
+            continue
+        if demand.way == "hand" and demand.low == demand.high and not demand.maybe & drawn:
+            run.insert(0, demand)
+            lots |= demand.maybe
+        elif demand.maybe & lots:
+            break
+        else:
+            drawn |= demand.maybe
+    return run
+
+
+def _tight(run: list[Demand], unsettled: list[Demand], supply: Tally, effort: Effort) -> int | None:
+    """None if the picks can be matched whatever went before; else lots that may be too few.
+
+    By Hall's theorem they survive the loss of any N pieces if each could have N more than it asks.
+    """
+    lots = union(demand.maybe for demand in run)
+    earlier = (each for each in unsettled if each.position < run[0].position)
+    lost = sum(each.high for each in earlier if each.maybe & lots and each.way not in _TESTS)
+    matching = Matching(supply.numbers, effort)
+    for demand in run:
+        if matching.meet(demand.sure, demand.high):
+            return matching.tight
+    for sure in dict.fromkeys(demand.sure for demand in run):
+        if (trial := matching.copy()).meet(sure, lost):
+            return trial.tight
+    return None
+
+
+def _beaten(outline: Outline, target: Demand, lots: int) -> bool:
+    """Whether earlier draws and choices can empty the lots that a demand is within."""
     if target.way == "cap":
         return False
-    left = outline.supply(target.maybe)
+    left = outline.supply(lots)
     for demand in outline.demands:
         if demand is target:
             break
-        inside = demand.maybe and not demand.maybe & ~target.maybe
-        covers = demand.way != "hand" and not demand.loose and not target.maybe & ~demand.sure
+        inside = demand.maybe and not demand.maybe & ~lots
+        covers = demand.way != "hand" and not demand.loose and not lots & ~demand.sure
         if demand.way not in _TESTS and (inside or covers):
             left -= demand.low
     return max(left, 0) < target.low

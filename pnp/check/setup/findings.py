@@ -42,7 +42,8 @@ def finding(failure: Failure, figures: Figures) -> Finding:
     if failure.how == "unproved":
         hint = "There are too many outcomes to try. Add spares, or simplify overlapping filters."
         message = "it could not be proved that this step always works, nor that it can fail"
-        return Finding(("unproved", at), Problem("unproved", message, at, hint))
+        about = tuple(each.id for each in script.catalog.components(move.reach))
+        return Finding(("unproved", about), Problem("unproved", message, at, hint))
     luck = _luck(failure.loss, figures) if failure.how == "sometimes" else []
     example = f", if {listed(note.text for note in luck[:3])}" if luck else ""
     if move.way == "cap":

@@ -17,6 +17,13 @@ class Matching:
         self.held: dict[int, int] = {}
         self.tight = 0  # after a demand that was not met: the lots that are too few
 
+    def copy(self) -> "Matching":
+        self.effort.spend(len(self.left) // 4 + len(self.shares))
+        other = Matching((), self.effort)
+        other.left, other.free, other.held = list(self.left), self.free, dict(self.held)
+        other.shares = {demand: dict(share) for demand, share in self.shares.items()}
+        return other
+
     def meet_all(self, demands: Iterable[tuple[int, int]]) -> int:
         """Returns how many pieces were found."""
         return sum(count - self.meet(lots, count) for lots, count in demands)

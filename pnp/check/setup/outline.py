@@ -73,6 +73,7 @@ class Outline:
         for position, move in enumerate(moves):
             lying = sum(len(self._pools.get(pool, ())) for pool in move.reads)
             effort.spend(30 + lying * len(move.masks) + 2 * len(self._drain.taken))
+            effort.spend(4 * len(state) if move.per else 0)
             self._follow(position, move)
             if not self.complete:
                 break

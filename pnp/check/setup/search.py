@@ -5,6 +5,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from pnp.check.setup.bounds import Bounds, judge
+from pnp.check.setup.matching import Matching
 from pnp.check.setup.moves import Effort, Move, Slot, State, Tally, opening, tidied
 from pnp.check.setup.outline import Outline
 
@@ -141,6 +142,7 @@ class Search:
     def _picks(self, position: int, state: State, bounds: Bounds) -> Iterator[Pick]:
         """Every way to make a move, the likeliest to settle the matter first."""
         move, doubt = self.moves[position], self.moves[position + bounds.doubt]
+        doubt = doubt._replace(mask=bounds.aim or doubt.mask)
         certain, unsure, rest = split(within(state, move), move, size(state, move))
         helpful = move.way == "hand" or self.kind
         slots = sorted(unsure, key=lambda slot: _harm(slot, move, doubt), reverse=not helpful)
@@ -150,9 +152,27 @@ class Search:
         )
         lots = list(state)
         planned = {lots[lot]: count for lot, count in bounds.plan.get(0, {}).items()}
-        if sum(planned.values()) == size(state, move):
-            return chain([planned], picks)
-        return picks
+        hunches = [planned]
+        if move.way == "hand" and doubt.way == "cap":
+            hunches.insert(0, self._sparing(position, state))
+        return chain([each for each in hunches if sum(each.values()) == size(state, move)], picks)
+
+    def _sparing(self, position: int, state: State) -> Pick:
+        """A pick that leaves alone as many pieces as each later cap on its destination asks."""
+        move = self.moves[position]
+        there = within(state, move)
+        matching = Matching(list(there.values()), self.effort)
+        for cap in self.moves[position:]:
+            if cap.way == "cap" and move.to in cap.pools:
+                self.effort.spend(3 * len(state))
+                lots = sum(1 << lot for lot, (_, kind) in enumerate(there) if kind & cap.mask)
+                room = size(state, cap) - sum(within(state, cap).values())
+                surplus = sum(n for (_, kind), n in there.items() if kind & cap.mask) - room
+                matching.meet(lots, max(0, surplus))
+        anything, count = (1 << len(there)) - 1, size(state, move)
+        matching.meet(anything, count)
+        slots = list(there)
+        return {slots[lot]: n for lot, n in matching.draw(anything, count).items()}
 
 
 def _harm(slot: Slot, move: Move, doubt: Move) -> int:

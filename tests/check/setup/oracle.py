@@ -62,6 +62,25 @@ def random_game(random):
     return {"players": "1-2", "components": components, "setup": setup}
 
 
+def searched_deck(random):
+    """A blind draw, then overlapping searches: where bounds alone are least likely to decide."""
+    rows = [{"a": a, "b": b, "count": random.randint(1, 2)} for a in range(3) for b in range(2)]
+
+    def where():
+        return {"where": random.choice([*filter(None, FILTERS)])}
+
+    setup = [{"shuffle": ["x"], "count": "all", "into": "p"}]
+    if random.random() < 0.3:
+        setup = [setup[0] | where(), {"stack": ["p", "x"], "count": "all", "into": "p"}]
+    setup.append({"give": ["p"], "count": random.randint(1, 2)})
+    for _ in range(random.randint(2, 4)):
+        step = {random.choice(["give", "give", "remove"]): ["p"], "count": random.choice([1, 1, 2])}
+        setup.append(step | where() if random.random() < 0.8 else step)
+    if random.random() < 0.3:
+        setup.append({"need": ["x"], "count": random.randint(2, 4), **where()})
+    return {"players": "1-2", "components": {"x": {"kind": "card", "data": rows}}, "setup": setup}
+
+
 def works(game, players, luck):
     """`luck` is `all` if every draw and choice must work, or `any` if one will do."""
     components = game["components"]

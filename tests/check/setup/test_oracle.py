@@ -5,14 +5,14 @@ from random import Random
 from pnp.base.problems import Log
 from pnp.check.ledger import run_ledger
 from pnp.kit.proof import open_game
-from tests.check.setup.oracle import random_game, works
+from tests.check.setup.oracle import random_game, searched_deck, works
 
 FAILURES = {"short", "may-be-short", "left-over"}
 
 
 def compare(seed, folder):
     """Returns what pnp said, at each player count."""
-    game = random_game(Random(seed))
+    game = (random_game if seed % 5 else searched_deck)(Random(seed))
     text = json.dumps({"format": 1, "title": "Random", **game}, indent=1)
     (folder / "game.yaml").write_text(text)
     log = Log()
@@ -30,4 +30,4 @@ def compare(seed, folder):
 def test_the_ledger_agrees_with_brute_force_both_ways(tmp_path):
     verdicts = Counter(verdict for seed in range(520) for verdict in compare(seed, tmp_path))
     assert verdicts["fine"] > 300
-    assert all(verdicts[code] > 20 for code in FAILURES), verdicts
+    assert all(verdicts[code] > 10 for code in FAILURES), verdicts

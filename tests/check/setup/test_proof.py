@@ -144,12 +144,33 @@ def test_auto_is_the_fewest_for_every_player_count(tmp_path):
     assert needed(ledger, "ace") == [5, 7, 9]
 
 
+NUMBERS = f"card: {{kind: card, data: [{', '.join(f'{{n: {n}}}' for n in range(40))}]}}"
+SEARCHES = [f"{{give: deck, where: (n - {n}) % 40 < 26}}" for n in range(28)]
+
+
+@pytest.mark.parametrize(("drawn", "expected"), [(12, []), (13, SHORT)])
+def test_many_overlapping_searches_after_a_blind_draw(tmp_path, drawn, expected):
+    steps = "{shuffle: card, into: deck}", f"{{give: deck, count: {drawn}}}", *SEARCHES
+    assert found(tmp_path, NUMBERS, *steps) == expected
+
+
+def test_a_draw_may_spoil_several_searches_together(tmp_path):
+    searches = [f"{{give: deck, count: 3, where: {n} <= n < {n + 15}}}" for n in range(5)]
+    steps = "{shuffle: card, into: deck}", "{give: deck, count: 5}", *searches
+    _, (problem,) = played(tmp_path, NUMBERS, *steps)
+    assert problem.code == "may-be-short"
+    assert " draws " in problem.message
+
+
+def test_a_large_removal_spares_what_play_needs(tmp_path):
+    needs = [f"{{need: card, count: 2, where: n % 10 == {n}}}" for n in range(10)]
+    assert found(tmp_path, NUMBERS, "{remove: card, count: 20}", *needs) == []
+
+
 def test_what_is_too_hard_is_not_passed(tmp_path):
-    """Any 12 cards that are dealt leave a matching, but only trying them all would show it."""
-    rows = ", ".join(f"{{n: {n}}}" for n in range(40))
-    searches = [f"{{give: deck, where: (n - {n}) % 40 < 26}}" for n in range(28)]
-    steps = "{shuffle: card, into: deck}", "{give: deck, count: 12}", *searches
-    assert found(tmp_path, f"card: {{kind: card, data: [{rows}]}}", *steps) == [("unproved", (2,))]
+    turns = (step for search in SEARCHES[:19] for step in ("{give: deck}", search))
+    steps = "{shuffle: card, into: deck}", *turns
+    assert found(tmp_path, NUMBERS, *steps) == [("unproved", (2,))]
 
 
 def test_a_components_ledger_step_by_step(tmp_path):
