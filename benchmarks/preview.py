@@ -90,6 +90,20 @@ def save_times(page: Page, table: Path) -> Iterator[float]:
         page.wait_for_timeout(1000)
 
 
+def scroll_times(page: Page) -> tuple[list[float], float]:
+    """The frames, and the page's own CPU time a frame, which other programs sway less."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def busy() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+
+    before = busy()
+    frames = page.evaluate(SCROLL, SCROLL_SPEED)
+    return frames, (busy() - before) * 1000 / len(frames)
+
+
 def spread(times: list[float]) -> str:
     slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
     return f"median {statistics.median(times):.0f} ms, 95% {slow:.0f} ms, worst {max(times):.0f} ms"
@@ -104,8 +118,9 @@ def main() -> None:
         with previewing(browser, 108) as (page, table):
             print(f"108 cards, save to picture: {spread(list(save_times(page, table)))}")
         with previewing(browser, 1080) as (page, _):
-            frames = page.evaluate(SCROLL, SCROLL_SPEED)
+            frames, work = scroll_times(page)
             print(f"1,080 cards, {len(frames)} frames of scrolling: {spread(frames)}")
+            print(f"1,080 cards, the page's CPU time: {work:.1f} ms a frame")
             print(f"1,080 cards, last screen full after {page.evaluate(FILL_SCREEN):.0f} ms")
 
 
