@@ -1,7 +1,5 @@
 """The component list: what to print, and what the players provide."""
 
-import csv
-import io
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -104,13 +102,5 @@ def as_markdown(title: str, parts: Sequence[Part]) -> str:
 
 
 def as_csv(parts: Sequence[Part]) -> str:
-    def text(words: str) -> str:
-        # A spreadsheet would run a cell that starts so, also after a ; where that is the separator.
-        return re.sub(r"(^|;)(?=[ \"]*[-=+@])", r"\1'", " ".join(words.split()))
-
-    out = io.StringIO()
-    writer = csv.writer(out, lineterminator="\n")
-    writer.writerow([*HEADER, "Supply"])
-    for each in parts:
-        writer.writerow([*map(text, each.cells), "you provide" if each.provided else "print"])
-    return out.getvalue().removesuffix("\n")
+    rows = ([*each.cells, "you provide" if each.provided else "print"] for each in parts)
+    return csv_of([[*HEADER, "Supply"], *rows]).removesuffix("\n")

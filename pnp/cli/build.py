@@ -1,12 +1,7 @@
 """`pnp build`."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Annotated, Any
-
-import typer
+from typing import Annotated
 
 import pnp
 from pnp.cli.options import Allow, Force, GamePath
@@ -27,6 +22,7 @@ from pnp.cli.printing import (
     option,
     with_saved,
 )
+from pnp.cli.progress import progress_bar
 from pnp.cli.report import reporting, say, show_problems
 
 _Output = Annotated[
@@ -89,7 +85,7 @@ def build(
 ) -> None:
     """Check the game, then write its print sheets and rulebook."""
     given = {"paper": paper, "margin": margin, "flip": flip, "offset": offset}
-    with reporting(), _progress_bar() as progress:
+    with reporting(), progress_bar() as progress:
         press = with_saved(backs=backs, bleed=bleed, **given)
         kit = pnp.build(
             game,
@@ -115,24 +111,3 @@ def build(
     if saved := [f"--{key} {press[key]}" for key in given if key in press and not given[key]]:
         say(f"From your saved settings: {' '.join(saved)}")
     say(kit.summary)
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None]]:
-    """It appears with the first picture, and only in a terminal."""
-    with ExitStack() as stack:
-        bars: list[Any] = []
-
-        def show(done: int, total: int) -> None:
-            if not bars:
-                bar = typer.progressbar(
-                    length=total,
-                    label="PNG",
-                    show_pos=True,
-                    file=sys.stderr,
-                    hidden=not sys.stderr.isatty(),
-                )
-                bars.append(stack.enter_context(bar))
-            bars[0].update(done - bars[0].pos)
-
-        yield show

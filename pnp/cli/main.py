@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from pnp.cli import build, check
+from pnp.cli import build, calibrate, check, export, icons, listing, new, schema, serve, stats
 
 app = typer.Typer(
     help="Describe a board game once; print its cards, boards, tokens and rulebook, checked.",
@@ -16,6 +16,14 @@ app = typer.Typer(
 )
 app.command("check")(check.check)
 app.command("build")(build.build)
+app.command("list")(listing.list_components)
+app.command("stats")(stats.stats)
+app.command("new")(new.new)
+app.command("serve")(serve.serve)
+app.command("export")(export.export)
+app.command("calibrate")(calibrate.calibrate)
+app.command("icons")(icons.icons)
+app.command("schema")(schema.schema)
 
 
 def main() -> None:

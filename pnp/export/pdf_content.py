@@ -190,9 +190,9 @@ class Painter:
 
         if picture.format == "jpeg":
             return stream(picture.data, picture.grey, Filter="/DCTDecode")
-        from PIL import Image as Pillow
+        from PIL.PngImagePlugin import PngImageFile
 
-        pixels = Pillow.open(io.BytesIO(picture.data)).convert("RGBA")
+        pixels = PngImageFile(io.BytesIO(picture.data)).convert("RGBA")
         alpha = pixels.getchannel("A")
         mask = stream(alpha.tobytes(), True) if alpha.getextrema() != (255, 255) else None
         return stream(

@@ -93,4 +93,7 @@ def part(whole: Any, name: Any) -> Any:
             if isinstance(whole, Row):
                 raise Unknown("unknown-column", f"There is no column '{name}'", hint) from None
             raise Unknown("unknown-name", f"There is no entry '{name}'", hint) from None
-        raise Unknown("unknown-name", f"'{str(whole)[:40]}' has no part '{name}'", "") from None
+        message = f"'{str(whole)[:40]}' has no part '{name}'"
+        raise Unknown(
+            "unknown-name", message, "Remove the part, or check the name before it."
+        ) from None

@@ -1,5 +1,6 @@
 """YAML to nodes. Only the parser is used: no tag builds an object, and scalars stay as typed."""
 
+import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -19,6 +20,8 @@ def read_yaml(data: bytes, file: str, log: Log) -> Node:
     try:
         return composer.document()
     except yaml.MarkedYAMLError as error:
+        if "depth" in (error.problem or "") and error.problem_mark:  # the parser met it first
+            limits.NESTING.hold(math.inf, composer.place(error.problem_mark.line))
         raise _broken(error, composer) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n")

@@ -1,0 +1,17 @@
+"""Rows as CSV that a spreadsheet program shows and never runs."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+
+def csv_of(rows: Iterable[Iterable[object]]) -> str:
+    file = io.StringIO()
+    csv.writer(file, lineterminator="\n").writerows(map(_inert, row) for row in rows)
+    return file.getvalue()
+
+
+def _inert(cell: object) -> str:
+    # A spreadsheet would run a cell that starts so, also after a ; where that is the separator.
+    return re.sub(r"(^|;)(?=[ \"]*[-=+@])", r"\1'", " ".join(str(cell).split()))

@@ -1,0 +1,73 @@
+"""`pnp export`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pnp.cli.options import Allow, Force, GamePath
+from pnp.cli.printing import (
+    FILES,
+    Backs,
+    Bleed,
+    Flip,
+    Margin,
+    Offset,
+    Only,
+    Paper,
+    Players,
+    Registration,
+    Variant,
+    option,
+    with_saved,
+)
+from pnp.cli.progress import progress_bar
+from pnp.cli.report import reporting, say, show_problems
+
+_Target = Annotated[
+    str,
+    typer.Option(
+        "--to", metavar="TARGET", help="tts, gamecrafter, mpc, cut, or a print shop's YAML file."
+    ),
+]
+_Output = Annotated[
+    Path | None,
+    option("Where to write. By default output/GAME/TARGET.", "DIR", FILES, "-o", "--output"),
+]
+_BaseUrl = Annotated[str, option("For tts: where you will host the images.", "URL", FILES)]
+
+
+def export(
+    game: GamePath,
+    target: _Target,
+    output: _Output = None,
+    base_url: _BaseUrl = "",
+    paper: Paper = None,
+    margin: Margin = None,
+    backs: Backs = None,
+    flip: Flip = None,
+    bleed: Bleed = None,
+    offset: Offset = None,
+    registration: Registration = False,
+    only: Only = None,
+    players: Players = None,
+    variant: Variant = None,
+    force: Force = False,
+    allow: Allow = None,
+) -> None:
+    """Write files for a virtual table, a print shop or a cutting machine."""
+    from pnp.impose.press import parse_press
+    from pnp.kit.export import export_game
+    from pnp.kit.options import Options
+    from pnp.kit.proof import open_game
+
+    with reporting(), progress_bar() as progress:
+        given = with_saved(
+            paper=paper, margin=margin, backs=backs, flip=flip, bleed=bleed, offset=offset
+        )
+        press = parse_press(**given, registration=registration)
+        options = Options(press, only=tuple(only or ()), players=players, variant=variant)
+        opened = open_game(game, allow or ())
+        problems, advice = export_game(opened, target, output, options, base_url, force, progress)
+    show_problems(problems, err=True)
+    say(advice)

@@ -1,0 +1,70 @@
+"""A proved game written out for a virtual table, a print shop or a cutting machine."""
+
+import re
+from pathlib import Path
+
+from pnp.base import limits
+from pnp.base.folder import TEMPLATES, Folder
+from pnp.base.problems import GameError, Log, Place, Problem, UsageError, has_errors, suggest
+from pnp.export.vendor import Vendor, vendor_faults
+from pnp.game.model import Game
+from pnp.kit.options import Options
+from pnp.kit.output import replacing
+from pnp.kit.pictures import Progress
+from pnp.kit.proof import prove
+from pnp.kit.selection import select
+from pnp.kit.targets import Job, to_cutter, to_tabletop, to_vendor
+from pnp.load.records import Spoiled, read_record
+from pnp.load.yaml_nodes import read_yaml
+
+_OWN = ("tts", "cut")
+
+
+def read_vendor(target: str) -> Vendor:
+    """One that comes with pnp, by name, or the user's own file."""
+    shipped = {path.stem: path for path in (TEMPLATES / "vendors").glob("*.yaml")}
+    if target not in shipped and not target.endswith((".yaml", ".yml")):
+        raise UsageError(
+            f"--to: there is no target '{target}'. {suggest(target, [*_OWN, *shipped])}"
+        )
+    path, log = shipped.get(target, Path(target)), Log()
+    with log.catching():
+        data = Folder(path.parent).read(path.name, Place(str(path)), limits.TEXT_BYTES)
+        try:
+            vendor = read_record(read_yaml(data, str(path), log), Vendor, log)
+        except Spoiled:
+            raise GameError(log.problems) from None
+        log.add(*(fault.problem for fault in vendor_faults(vendor)))
+    if log.problems:
+        raise GameError(log.problems)
+    return vendor
+
+
+def export_game(
+    game: Game,
+    target: str,
+    folder: Path | None,
+    options: Options,
+    base_url: str = "",
+    force: bool = False,
+    progress: Progress | None = None,
+) -> tuple[tuple[Problem, ...], str]:
+    """The warnings, and what to do with the files. Raises GameError or UsageError."""
+    vendor = None if target in _OWN else read_vendor(target)
+    if base_url and (target != "tts" or not re.match(r"https?://\S+$", base_url)):
+        raise UsageError("--base-url goes with --to tts, and starts with https:// or http://.")
+    name = Path(target).stem
+    folder = folder or Path("output", game.name, name)
+    proof = prove(game.for_variant(options.variant or ""))
+    if has_errors(game.problems if force else proof.problems):
+        raise GameError(proof.problems)
+    pieces = select(proof, options).pieces
+    with replacing(folder, name, proof.studio.log) as write:
+        job = Job(proof, options, pieces, folder, write)
+        if vendor:
+            advice = to_vendor(job, vendor, force, progress)
+        else:
+            advice = to_tabletop(job, base_url) if target == "tts" else to_cutter(job)
+        if job.credits:
+            write("credits.txt", job.credits + "\n")
+    return proof.problems, advice
