@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from pnp.base.csv_text import csv_of
 from pnp.check.setup.results import Ledger
 from pnp.game.component import Component, Flat
 

@@ -58,11 +58,18 @@ def _expression(source: str, at: Place) -> Program:
         run = partial(follow, path=path) if path[1:] else itemgetter(source)
         return Program(run, frozenset([path]))
     if len(source) < 200 and _SWITCH.fullmatch(source):
-        return _switch(source, at)
+        switch = _switch(source, at)
+        return _strict(switch) if switch.reads else switch
     from pnp.game.sandbox import compile_expression
 
     FORMULA_LENGTH.hold(len(source), at)
     return compile_expression(source, at)
+
+
+def _strict(program: Program) -> Program:
+    """A misspelt name is an error even where the answer is known without it."""
+    look_up, run = itemgetter(*sorted({path[0] for path in program.reads})), program.run
+    return Program(lambda scope: (look_up(scope), run(scope))[1], program.reads)
 
 
 def _switch(source: str, at: Place) -> Program:
