@@ -32,4 +32,7 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")  # a console may lack the game's letters
     # A build makes many small objects and frees few, so frequent collection only costs time.
     gc.set_threshold(200_000, 50, 100)
-    app(prog_name="pnp")
+    try:
+        app(prog_name="pnp")
+    finally:
+        gc.freeze()  # or Python would sweep them all once more on its way out

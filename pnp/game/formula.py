@@ -74,13 +74,14 @@ def _strict(program: Program) -> Program:
 
 def _switch(source: str, at: Place) -> Program:
     """`a and not b or 'c'`, as layouts are full of."""
-    for word in (" or ", " and "):
-        if word in source:
-            one, other = (_expression(side, at) for side in source.split(word, 1))
-            first, then, reads = one.run, other.run, one.reads | other.reads
-            if word == " or ":
-                return Program(lambda scope: first(scope) or then(scope), reads)
-            return Program(lambda scope: first(scope) and then(scope), reads)
+    if word := next((word for word in (" or ", " and ") if word in source), ""):
+        one, other = (_switch(side, at) for side in source.split(word, 1))
+        first, then, reads = one.run, other.run, one.reads | other.reads
+        if word == " or ":
+            return Program(lambda scope: first(scope) or then(scope), reads)
+        return Program(lambda scope: first(scope) and then(scope), reads)
+    if _DOTTED.fullmatch(source):
+        return _expression(source, at)
     if source[0] == "'":
         return Program(lambda scope: source[1:-1], frozenset())
     run, reads = _expression(source.removeprefix("not "), at)
