@@ -1,0 +1,16 @@
+# A clone or a gadget. Each edge has one heart fewer than the last, so turning it counts its wounds.
+settings: {tone: secondary, pips: accent, label: ""}
+background: "{{ tone }}"
+safe: 1mm
+elements:
+  - repeat: stamina
+    as: edge
+    rotate: "{{ 90 * (index - 1) }}"
+    group:
+      - y: 0.9mm
+        height: 3.2mm
+        justify: center
+        row:
+          - {repeat: stamina + 1 - edge, icon: heart, size: 3.2mm, color: "{{ pips }}"}
+  - {icon: "{{ icon }}", anchor: top, y: 4.5mm, size: 9mm, color: "on {{ tone }}"}
+  - {text: "{{ label }}", anchor: top, y: 13.2mm, size: 8pt, bold: true, color: "on {{ tone }}"}
