@@ -1,0 +1,2 @@
+extends: marker
+settings: {ring: "#ff9021", symbol: lightning-bolt}
