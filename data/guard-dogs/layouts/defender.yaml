@@ -2,7 +2,7 @@
 extends: dossier
 elements:
   - use: priced
-    with: {price: "{{ gadget_types[gadget].action_cost }}", heading: "{{ gadget }}"}
+    with: {price: "{{ gadget_types[gadget].action_cost }}", heading: "Build a {{ gadget }}"}
     x: 3.5mm
     y: 65.5mm
     width: 56mm
@@ -16,4 +16,4 @@ elements:
     row:
       - {repeat: gadgets, size: 5mm, fill: accent, radius: 0.6mm, padding: 0.5mm, group: [{icon: "{{ gadget_types[gadget].icon }}"}]}
       - {text: "× {{ gadgets }}", bold: true}
-      - {text: "Stamina {{ gadget_types[gadget].stamina }}", grow: 1, align: right, size: 8.5pt, bold: true, color: alarm}
+      - {text: ":heart: Stamina {{ gadget_types[gadget].stamina }}", grow: 1, align: right, size: 8.5pt, bold: true, color: alarm}

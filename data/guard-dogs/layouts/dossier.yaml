@@ -14,8 +14,8 @@ parts:
       justify: between
       column:
         - {icon: "{{ sign }}", size: 3.8mm, color: "{{ hue }}"}
-        - {text: "{{ figure }}", font: display, size: 16pt, line_height: 1, color: "{{ hue }}"}
-        - {text: "{{ word }}", size: 7pt, line_height: 1}
+        - {text: "{{ figure }}", font: display, size: 17pt, line_height: 1, align: center, color: "{{ hue }}"}
+        - {text: "{{ word }}", size: 7pt, line_height: 1, align: center}
   # A heading with its Action Cost in a yellow hexagon.
   priced:
     - gap: 1.5mm
@@ -24,7 +24,7 @@ parts:
           group:
             - {shape: hex, fill: accent, stroke: ink, stroke_width: 0.25mm}
             - {text: "{{ price }}", anchor: center, font: display, size: 11pt}
-        - {text: "{{ heading }}", grow: 1, font: display, size: 10.5pt, wrap: false, color: "{{ tone }}"}
+        - {text: "{{ heading }}", grow: 1, font: display, size: 10pt, wrap: false, color: "{{ tone }}"}
 elements:
   - {shape: rect, height: 24mm, fill: "{{ tone }}"}
   - {pattern: grid, height: 24mm, color: white opacity 18%, spacing: 4mm}
@@ -47,7 +47,7 @@ elements:
       - {text: "{{ name }}", font: display, size: 19pt, line_height: 1.1, wrap: false, color: white}
       - {text: "“{{ motto }}”", size: 8pt, italic: true, color: white}
   - y: 27.6mm
-    height: 14mm
+    height: 15mm
     margin: 0mm 3mm
     gap: 0.6mm
     columns: 5
@@ -57,7 +57,7 @@ elements:
       - {use: stat, with: {word: Range, sign: target, figure: "{{ row.range }}", hue: "{{ tone }}"}}
       - {use: stat, with: {word: Move, sign: shoe-print, figure: "{{ move }}", hue: "{{ tone }}"}}
       - {use: stat, with: {word: Action, sign: hexagon, figure: "{{ action }}", hue: "{{ tone }}"}}
-  - {use: priced, with: {price: "{{ asset_cost }}", heading: "{{ asset }}"}, x: 3.5mm, y: 44mm, width: 56mm, height: 6mm}
-  - {text: "{{ effect }}", x: 11mm, y: 50mm, width: 49mm, height: 13mm, size: 9pt, line_height: 1.2}
+  - {use: priced, with: {price: "{{ asset_cost }}", heading: "{{ asset }}"}, x: 3.5mm, y: 44.5mm, width: 56mm, height: 6mm}
+  - {text: "{{ effect }}", x: 11mm, y: 50.4mm, width: 49mm, height: 12.6mm, size: 9pt, line_height: 1.2}
   # The foot, on which each side's layout writes.
   - {shape: rect, y: 64mm, fill: "{{ tone }} lighter 86%"}

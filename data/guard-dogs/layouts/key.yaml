@@ -12,4 +12,4 @@ elements:
       - text: "**Splash Range** counts steps, round corners and past pieces."
       - text: "**Push** straight away from you, through empty spaces."
       - text: "**Shed:** a Defender who enters regains all Actions, once a turn."
-      - text: "**Damage:** turn a marker until the right hearts point north."
+      - text: "**Damage:** turn a marker so that its Stamina points north."

@@ -3,11 +3,13 @@ settings: {tone: secondary, pips: accent, label: ""}
 background: "{{ tone }}"
 safe: 1mm
 elements:
+  # Dark corners show where to cut.
+  - {repeat: 4, rotate: "{{ 90 * index }}", polygon: "0% 0%, 12% 0%, 0% 12%", fill: "{{ tone }} darker 45%"}
   - repeat: stamina
     as: edge
     rotate: "{{ 90 * (index - 1) }}"
     group:
-      - y: 0.9mm
+      - y: 1mm
         height: 3.2mm
         justify: center
         row:
