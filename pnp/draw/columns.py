@@ -53,7 +53,7 @@ def columns_of(component: Faced) -> Columns:
     taken = {*elsewhere, *(column for each in roles.values() for column in each)}
     left_out = {}
     for role, names in USUAL.items():
-        found = [c for c in names.split() if filled.get(c) and _suits(role, filled[c])]
+        found = [c for c in names.split() if filled.get(c) and _suits(role, filled[c], component)]
         found = [c for c in found if c not in taken or (role != "text" and c in elsewhere)]
         if role == "text" and component.text:
             left_out.update(dict.fromkeys(found, "the game file gives the text"))
@@ -121,13 +121,16 @@ def _longest(texts: list[str]) -> int:
     return max([len(_ICON.sub("ic", text) if ":" in text else text) for text in texts], default=0)
 
 
-def _suits(role: str, texts: list[str]) -> bool:
+def _suits(role: str, texts: list[str], component: Faced) -> bool:
     """An Art column may describe what is to be drawn, and a Colour column may name factions."""
     if role == "cost":  # `2 wood, 1 stone` would not fit the corner, and makes a better stat
         return _longest(texts) <= _CORNER
     if role == "image":
         return any(map(PICTURE.fullmatch, texts))
-    return role != "color" or any(map(is_color, list(dict.fromkeys(texts))[:20]))
+    return role != "color" or any(
+        is_color(text) or text.lower().partition(" ")[0] in component.theme_colors
+        for text in list(dict.fromkeys(texts))[:20]
+    )
 
 
 def is_color(text: str) -> bool:

@@ -56,6 +56,7 @@ class Component(Record):
 
     id: str = ""
     table: Table = NO_TABLE
+    theme_colors: tuple[str, ...] = ()  # their names, by which a column of colours is known
     designs: tuple[Design, ...] = ()
     borrowed: Borrowed | None = None  # set, with `provided`, by the variant that borrows it
 

@@ -30,7 +30,7 @@ def read_component(id: str, node: Node, kinds: Kinds, game: Game, log: Log) -> C
         scope = game.scope()
         rows = tuple(row for row in table if component.where.value(scope.with_row(row)))
         table = Table(table.headers, rows, table.at)
-    component = component.but(table=table)
+    component = component.but(table=table, theme_colors=tuple(game.palette))
     designs = tuple(_designs(component, game, log))
     if not designs and not table.rows:
         message = f"'{id}' has no rows, so nothing would be printed"

@@ -101,3 +101,14 @@ def test_a_long_cost_and_stats_of_words_fit(tmp_path):
     rows = "name,cost,faction,a,b,c,d,e\nGolem,2 wood and 1 stone,Transcendentalists,1,2,3,4,5\n"
     (piece,) = proved(deck(tmp_path, rows=rows)).pieces
     assert {"stone", "transcendentalists", "5"} <= set(words(piece.front))
+
+
+def test_a_colour_column_may_hold_only_the_names_of_the_themes_own_colours(tmp_path):
+    def front(color):
+        text = f"""
+            theme: {{colors: {{sky: "#1766c9"}}}}
+            components: {{deck: {{kind: card, data: [{{name: Gull, color: "{color}"}}]}}}}
+        """
+        return proved(write_game(tmp_path, text)).pieces[0].front
+
+    assert front("Sky") == front("#1766c9") != front("#cf2e24")
