@@ -23,6 +23,7 @@ _HUNDREDS = rf"(?:(?:a|{_SMALL})\s(?:hundred(?:\s(?:and\s)?{_SMALL})?|dozen)\b|{
 _NUMBER = rf"\b(?=[aefnostz])(?:(?:a|{_SMALL})\sthousand\b(?:\s(?:and\s)?{_HUNDREDS})?|{_HUNDREDS})"
 _UNREAD = (
     r"(?ms)^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)"
+    r"|\{#[\w:.-]{1,200}(?: [^#}\n]{0,200})?\}"  # a heading's own name opens no comment
     r"|<!--.*?(?:-->|\Z)|\{#.*?(?:#\}|\Z)|\{%.*?(?:%\}|\Z)|\{\{.*?(?:\}\}|\Z)"
 )
 _MARKUP = (

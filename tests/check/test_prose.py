@@ -197,6 +197,12 @@ def test_a_value_is_compared_wherever_its_phrases_occur(tmp_path):
     )
 
 
+def test_the_rules_are_read_on_past_a_heading_with_a_name_of_its_own(tmp_path):
+    rules = RULES.replace("# Scoring", "# Scoring {#points}") + "{# awards 9 and 9 #}\n"
+    (problem,) = problems(write_game(tmp_path, STATED, {"rules.md": rules}))
+    assert (problem.code, problem.line) == ("stale-number", 6)
+
+
 def test_a_phrase_that_the_rules_lost_is_reported(tmp_path):
     rules = RULES.replace("awards", "gives")
     (problem,) = problems(write_game(tmp_path, STATED, {"rules.md": rules}))
