@@ -192,7 +192,7 @@ def swatch(row: Row, box: Box, brush: Brush) -> Group:
 def region_names(grid: Grid, brush: Brush, places: Mapping[str, Place]) -> Iterator[Item]:
     """Each on a tag, over the first run of its cells that have nothing on them."""
     fill = mix(brush.deep, brush.ink, 0.4)
-    size = min(max(min(grid.cell) * 0.13, 7 * PT), 12 * PT)
+    size = min(max(min(grid.cell) * 0.13, 8 * PT), 12 * PT)
     for name, cells in grid.regions.items():
         at = places.get(name, brush.at)
         text = (name[:1].upper() + name[1:]).replace("_", " ")
@@ -204,7 +204,8 @@ def region_names(grid: Grid, brush: Brush, places: Mapping[str, Place]) -> Itera
         runs = ([Space(s.column + i, s.row) for i in range(needed)] for s in ordered)
         run = next((each for each in runs if bare.issuperset(each)), ordered[:1])
         (left, y), (right, _) = grid.center(run[0]), grid.center(run[-1])
-        lift = grid.cell.height / 2 - size * 0.8 if grid.shape == "square" else 0.0
-        tag = around((left + right) / 2, y - lift, width, size * 1.6)
+        tag = around((left + right) / 2, y, width, size * 1.6)
+        if grid.shape == "square":  # in the corner, so that tags of any length line up
+            tag = tag._replace(x=left - grid.cell.width / 2, y=y - grid.cell.height / 2)
         yield Path(rectangle(tag, size * 0.5), fill)
         yield brush.text(text, tag, size, readable_on(fill), "bold", at=at)

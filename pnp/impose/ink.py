@@ -135,16 +135,21 @@ class _Thrift:
         return self._done[face, outline]
 
     def group(
-        self, group: Group, scale: float = 1.0, trim: tuple[float, float] | None = None
+        self,
+        group: Group,
+        scale: float = 1.0,
+        trim: tuple[float, float] | None = None,
+        texture: bool = False,
     ) -> Group:
         """`trim` is the piece's size, for as long as the coordinates are the piece's own."""
-        key = (group.digest, scale, trim)
+        texture = texture or group.label == "pattern"
+        key = (group.digest, scale, trim, texture)
         if key not in self._done:
             if matrix := group.transform:
                 scale *= math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c)) or 1.0
                 trim = None
             items = tuple(
-                self._item(item, scale, trim)
+                self._item(item, scale, trim, texture)
                 for item in group.items
                 if self._terrain or not (isinstance(item, Group) and item.label == "pattern")
             )
@@ -152,18 +157,20 @@ class _Thrift:
             self._done[key] = Group(items, group.transform, group.clip, opacity)
         return self._done[key]
 
-    def _item(self, item: Item, scale: float, trim: tuple[float, float] | None) -> Item:
+    def _item(
+        self, item: Item, scale: float, trim: tuple[float, float] | None, texture: bool
+    ) -> Item:
         if isinstance(item, Group):
-            return self.group(item, scale, trim)
+            return self.group(item, scale, trim, texture)
         if isinstance(item, Image):
             return Group((item,), opacity=_PICTURE_TINT)
         if isinstance(item, GlyphRun):
             halo = item.stroke and item.stroke._replace(color=WHITE)
             return item._replace(color=_on_white(item.color, 6.5), stroke=halo)
-        return _line_art(item, scale, trim)
+        return _line_art(item, scale, trim, texture)
 
 
-def _line_art(path: Path, scale: float, trim: tuple[float, float] | None) -> Path:
+def _line_art(path: Path, scale: float, trim: tuple[float, float] | None, texture: bool) -> Path:
     outline, fill, stroke, _ = path
     if stroke:
         width = stroke.width * scale
@@ -180,7 +187,8 @@ def _line_art(path: Path, scale: float, trim: tuple[float, float] | None) -> Pat
     size = max(box.width, box.height) * scale
     # Anything larger may have dark lettering on it. Icons are known by their own scale.
     if color.opacity > 0.5 and not path.stroke and size <= (_SOLID_ICON if scale > 1 else 2.0):
-        return path._replace(fill=_on_white(color, 3.5))
+        # Repeated as a texture, they must stay quieter than the lines of the grid.
+        return path._replace(fill=_on_white(color, 1.5 if texture else 3.5))
     if not stroke and not is_ground and color.opacity > 0.5:
         stroke = Stroke(_on_white(color, 2.5), _EDGE / scale, round=True)
     kept = _GROUND_TINT if is_ground else _TINT
