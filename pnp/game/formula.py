@@ -23,6 +23,10 @@ _SLOT = re.compile(r"\{\{\s*([\w.]+)\s*\}\}")
 _TERM = rf"(not )?(?!(and|or|not)\b){_DOTTED.pattern}|'(?:(?! (and|or) )[^'\\\n])*'"
 _SWITCH = re.compile(rf"({_TERM})( (and|or) ({_TERM}))*")
 _NO_FIGURE = ("", "mm", "cm", "in", "pt", "%", "%w", "%h")
+# Only numbers that print again as they were typed: not 007 or 1.50.
+_LITERAL = re.compile(
+    r"[Tt]rue|[Ff]alse|0|-?[1-9][0-9]{0,7}(\.[0-9]{0,2}[1-9])?|-?0\.[0-9]{0,2}[1-9]"
+)
 _JINJA = re.compile(r"\{[{%]")
 
 
@@ -160,8 +164,16 @@ class Template(_Formula):
     def __init__(self, source: str, at: Place) -> None:
         super().__init__(source, at, _template(source, at))
 
+    def value(self, scope: Scope) -> Any:
+        """A bare `false` or `3` is a switch or a number: as text, it would be true, or repeat."""
+        if not self.reads and _LITERAL.fullmatch(source := self.source):
+            if source.isalpha():
+                return source.lower() == "true"
+            return float(source) if "." in source else int(source)
+        return _Formula.value(self, scope)
+
     def text(self, scope: Scope) -> str:
-        return show(self.value(scope))
+        return show(_Formula.value(self, scope))
 
 
 class Setting(Generic[T]):

@@ -134,6 +134,16 @@ def test_a_used_layout_brings_its_own_parts_and_settings(tmp_path):
     assert boxes(face) == [(0, 0, 1, 1), (0, 0, 2, 2)]
 
 
+def test_a_setting_may_be_a_switch_or_a_number(tmp_path):
+    shapes = [box("when: shown, size: 1mm"), box("size: '{{ side * 2 }}mm'")]
+    shapes.append(box("when: code == '007', size: 9mm"))
+    settings = "settings: {shown: false, side: 2, code: 007}"
+    other = f"other: {{{settings}, elements: [{', '.join(shapes)}]}}"
+    uses = "use: other, {use: other, with: {shown: true, side: 1.5, code: x}}"
+    (face,) = fronts(tmp_path, uses, layouts=other)
+    assert [each[2] for each in boxes(face)] == [4, 9, 1, 3]
+
+
 def test_extends_replaces_by_id_at_any_depth_and_adds_the_rest(tmp_path):
     base = f"base: {{safe: 5mm, elements: [group: [{box('id: a, size: 1mm')}, {TEN}]]}}"
     own = f"{box('size: 3mm')}, {box('id: a, size: 2mm')}"
