@@ -9,6 +9,7 @@ from pnp.base.limits import Limit
 from pnp.base.problems import Fault, Place, suggest
 from pnp.base.units import Size
 from pnp.base.words import slug
+from pnp.draw.kinds import module_of
 from pnp.draw.studio import Studio
 from pnp.game.cells import Row
 from pnp.game.component import Component, Design, Flat
@@ -18,6 +19,7 @@ from pnp.scene.items import Group, Item, Path
 from pnp.scene.page import Piece, View
 
 PICTURED = Limit(30_000, "pieces and cells pictured in a rulebook")
+_NUMBERS = ("number", "value")
 _MANNER = re.compile(r"\s+(?:(back)|[x×](\d{1,2})|turned\s+(-?\d{1,3}))$", re.I)
 
 
@@ -43,7 +45,11 @@ class Catalog:
         PICTURED.hold(self._pictured, at)
 
     def piece(self, design: Design) -> Piece | None:
-        return self._pieces.get((design.component, design.number))
+        """What is only borrowed looks as it does where it is printed, number and all."""
+        key, component = (design.component, design.number), self.game.components[design.component]
+        if key not in self._pieces and component.borrowed and getattr(component, "layout", None):
+            self._pieces[key] = next(module_of(component.kind).draw(component, design, self.studio))
+        return self._pieces.get(key)
 
     def component(self, name: Any, at: Place) -> Component:
         """By its name in the game file, or unquoted, which in an expression is its table."""
@@ -109,7 +115,9 @@ class Catalog:
         places = [(each.designs, rest) for each, rest in self._prefixes(words)]
         colors = [slug(each.name) for each in self.game.player_colors]
         for designs, rest in (*places, (self.game.designs, words)) if words else ():
-            found = []
+            # `chit 8` is the one that shows an 8, sooner than the eighth row.
+            numbered = (d for d in designs if any(str(d.row.get(c, "")) == rest for c in _NUMBERS))
+            found = list(numbered) if rest.isdigit() else []
             for design in designs:
                 own, color = slug(design.name), "" if design.seat is None else colors[design.seat]
                 if rest in ("", own, color, f"{own}_{color}", f"{color}_{own}"):

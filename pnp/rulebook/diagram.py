@@ -27,6 +27,7 @@ from pnp.scene.geometry import (
 from pnp.scene.items import Group, Item, Path, Stroke
 
 _LARGEST_CELL = 15.0  # on the page
+_LARGE_CELL_SCALE = 0.25  # but cells over 60 mm hold small pieces, which must still be made out
 
 
 class Mark(NamedTuple):
@@ -52,7 +53,7 @@ class Diagram(NamedTuple):
             points = (point for spot in self.crop for point in _corners(spot, grid))
             window = _within(box_around(points).grown(min(grid.cell) / 8), window)
         scale = min(room.width / window.width, room.height / window.height)
-        scale = min(scale, _LARGEST_CELL / min(grid.cell))
+        scale = min(scale, max(_LARGEST_CELL / min(grid.cell), _LARGE_CELL_SCALE))
         page = shift(-window.x * scale, -window.y * scale, scale)
         frame = Box(0.0, 0.0, window.width * scale, window.height * scale)
         cell = min(grid.cell) * scale
