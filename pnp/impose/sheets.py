@@ -93,9 +93,14 @@ def _has_backs(sheet: Sheet, plan: Plan) -> bool:
     return any(plan.parts[member].piece.back for block in sheet.blocks for member in block.members)
 
 
-def _rank(sheet: Sheet, plan: Plan) -> tuple[bool, bool]:
-    """Sheets with backs go first, so that the rest can be printed on one side; boards go last."""
-    return not _has_backs(sheet, plan), bool(plan.parts[sheet.blocks[0].members[0]].section)
+def _rank(sheet: Sheet, plan: Plan) -> tuple[bool, int]:
+    """Sheets with backs go first, so that the rest can be printed on one side.
+
+    Boards go last, with their tiles in the order of gluing.
+    """
+    members = (block.members[0] for block in sheet.blocks)
+    first_tile = min((member for member in members if plan.parts[member].section), default=-1)
+    return not _has_backs(sheet, plan), first_tile
 
 
 def _box_round(boxes: Sequence[Box]) -> Box:

@@ -119,20 +119,28 @@ def assembly_maps(
     """The same map from large to small, for whatever gap the sheets have. The last has no words."""
     cell = Size(1.5 * len(sections[-1].label()) + 1.5, LINE + 1)
     maps = []
-    for longest in (70.0, 40.0):
+    for longest in (70.0, 40.0, 24.0):
         scale = longest / max(board.width, board.height)
         boxes = [Box(*(scale * value for value in each.core)) for each in sections]
         if all(box.width >= cell.width and box.height >= cell.height for box in boxes):
-            maps.append(_map(board, sections, boxes, style, max(board.width * scale, 45.0)))
+            under = max(board.width * scale, 45.0)
+            maps.append(_map(board, sections, boxes, style, under, beside=False))
+            maps.append(_map(board, sections, boxes, style, 40.0, beside=True))
     boxes = [Box(each.column * cell.width, each.row * cell.height, *cell) for each in sections]
-    maps += [_map(board, sections, boxes, style, width) for width in (45.0, 150.0, 0.0)]
+    for words, beside in ((45.0, False), (24.0, False), (70.0, True), (150.0, True), (0.0, False)):
+        maps.append(_map(board, sections, boxes, style, words, beside))
     return [each for each in maps if each.width <= room.width and each.height <= room.height]
 
 
 def _map(
-    board: Piece, sections: Sequence[Section], boxes: list[Box], style: Style, words: float
+    board: Piece,
+    sections: Sequence[Section],
+    boxes: list[Box],
+    style: Style,
+    words: float,
+    beside: bool,
 ) -> Piece:
-    """`words` is the width for the instructions: under the diagram or, if wide, beside it."""
+    """`words` is the width for the instructions, under the diagram or beside it."""
     items: list[Item] = []
     for section, box in zip(sections, boxes, strict=True):
         size = min(max(min(box[2:]) / len(section.label()) / 2, 6 * PT), 12 * PT)
@@ -142,8 +150,9 @@ def _map(
         ]
     width, height = boxes[-1].right, boxes[-1].bottom
     if words:
-        text = f"{board.name[:40]}, {Size(board.width, board.height)}. {_JOINING}"
-        x, y = (width + 2, 0.0) if words > 100 else (0.0, height + 1.5)
+        whole = Size(round(board.width), round(board.height))
+        text = f"How to join {board.name[:40]} ({whole}). {_JOINING}"
+        x, y = (width + 2, 0.0) if beside else (0.0, height + 1.5)
         box = Box(x, y, words, set_caption(text, style, words).height)
         items.append(caption(text, box, style))
         width, height = max(width, box.right), max(height, box.bottom)

@@ -99,3 +99,17 @@ def test_joins_fall_between_cells_where_that_costs_nothing(studio):
 def test_a_board_that_fits_sideways_is_not_tiled(studio):
     (placed,) = impose([board(280, 190)], parse_press("a4-portrait"), studio).placed
     assert not placed.tiles and placed.front.box[2:] == (190, 280)
+
+
+@pytest.mark.parametrize("height", [500, 513])
+def test_tiles_are_printed_in_the_order_of_gluing(height, studio):
+    seams = (186.0,), (245.0,)  # so that the lower tiles are the larger
+    (placed,) = impose([board(375, height, seams=seams)], parse_press(), studio).placed
+    pages = {tile.label: tile.front.page for tile in placed.tiles}
+    assert pages == {"A1": 1, "B1": 2, "A2": 3, "B2": 4}
+
+
+def test_the_map_gives_the_size_in_whole_millimetres(studio):
+    sheets = impose([board(454.37, 417)], parse_press(), studio)
+    text = " ".join(" ".join(pdf_texts(pdf_of(sheets.pages, ""))).split())
+    assert "How to join Sea (454 x 417 mm)" in text
