@@ -15,6 +15,8 @@ from pnp.scene.page import BLEED
 
 def heading(brush: Brush, title: str, box: Box, color: Color, align: str = "center") -> Group:
     """A title, with the piece's icon before it and the player's symbol after."""
+    if title == brush.design.name and title.islower():  # a name as it stands in a sentence
+        title = title[:1].upper() + title[1:]
     side = min(box.height * 0.8, 11.0)
     icons = (brush.fields["icon"], brush.symbol)
     before, after = (side * 1.25 * bool(icon) for icon in icons)

@@ -186,7 +186,10 @@ def _addresses(brush: Brush, grid: Grid) -> Iterator[Item]:
     for space, row in grid.spaces.items():
         x, y = grid.center(space)
         fill = fill_of(ground_of(row), brush, row.at)
-        box = around(x, y + grid.cell.height * 0.45 - max(side * 0.1, 1.6), side * 0.7, 4.0)
+        drop = grid.cell.height * 0.45 - max(side * 0.1, 1.6)
+        if row["icon"] and row["label"]:  # the label takes the foot of the cell
+            drop = -drop - side * 0.06
+        box = around(x, y + drop, side * 0.7, 4.0)
         yield brush.text(str(space), box, min(side * 0.1, 8 * PT), standing_out(fill, fill))
 
 
