@@ -1,13 +1,13 @@
 """The rulebook as one web page: text that reflows, figures as SVG, and nothing to fetch."""
 
-import re
 from collections.abc import Iterable
 from html import escape
 
+from pnp.base.colors import Color
 from pnp.base.folder import TEMPLATES
 from pnp.base.units import Size
 from pnp.draw.studio import Studio
-from pnp.export.svg import svg_of
+from pnp.export.svg import SvgWriter
 from pnp.rulebook.document import (
     Block,
     Callout,
@@ -28,9 +28,9 @@ from pnp.rulebook.document import (
 from pnp.rulebook.furniture import facts, title_block
 from pnp.rulebook.look import Look
 from pnp.rulebook.pages import outline
-from pnp.scene.page import Page
 from pnp.text.style import Span
 
+_INHERITED = Color(1, 2, 3)  # stands for the colour of the text around an icon
 _PHONE = 88.0  # figures are drawn this wide, so that their labels can be read on a small screen
 _PIXELS = 5.6  # to the millimetre, at most
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -59,24 +59,25 @@ def html_of(document: Document, studio: Studio) -> str:
         f'<body dir="auto"><header><h1 class="unseen">{escape(game.title)}</h1>',
         f"{writer.svg(title_block(document, look, 115.0), about)}</header>",
         f"<nav><ul>{links}</ul></nav>" if len(sections) > 2 else "",
-        f"<main>{writer.blocks(document.blocks)}</main></body></html>\n",
+        f"<main>{writer.blocks(document.blocks)}</main>",
+        '<svg class="unseen" aria-hidden="true">',
+        f"{writer.pictures.definitions(''.join(writer.drawn))}</svg></body></html>\n",
     )
-    return "\n".join(lines)
+    return "\n".join(lines).replace(f'="{_INHERITED.hex}"', '="currentColor"')
 
 
 class _Writer:
     def __init__(self, look: Look) -> None:
         self.look = look
-        self.drawings = 0
+        self.pictures = SvgWriter()
+        self.drawn: list[str] = []
 
     def svg(self, art: Drawing, description: str, scale: float = _PIXELS) -> str:
-        self.drawings += 1
-        drawn = svg_of(Page(art.width, art.height, art.scene), prefix=f"f{self.drawings}")
+        drawn = self.pictures.item(art.scene)
+        self.drawn.append(drawn)
         box = f'viewBox="0 0 {art.width:.3f} {art.height:.3f}" width="{art.width * scale:.0f}"'
         role = f'role="img" aria-label="{escape(description)}"' if description else 'role="none"'
-        return re.sub(
-            r"<svg[^>]*>", lambda _: f'<svg {box} {role} overflow="visible">', drawn, count=1
-        )
+        return f'<svg {box} {role} overflow="visible">{drawn}</svg>'
 
     def blocks(self, blocks: Iterable[Block]) -> str:
         return "\n".join(map(self.block, blocks))
@@ -158,9 +159,8 @@ class _Writer:
     def span(self, span: Span, colored: bool) -> str:
         text, style, symbol = span
         if symbol:
-            picture = self.svg(Drawing(1, 1, symbol.draw(style.color)), text.strip(":"))
-            if not colored:
-                picture = picture.replace(style.color.hex, "currentColor")
+            color = style.color if colored else _INHERITED
+            picture = self.svg(Drawing(1, 1, symbol.draw(color)), text.strip(":"))
             joiner = "" if text else "&#x2060;"  # a keyword's icon stays with its word
             return f'<span class="icon{" piece" * (style.scale > 1)}">{picture}{joiner}</span>'
         html = escape(text).replace("\n", "<br>")

@@ -1,9 +1,14 @@
-"""Pages as SVG, in true millimetres. Letters are outlines, so no font need be installed."""
+"""Pages as SVG, in true millimetres. Letters are outlines, so no font need be installed.
+
+svgwrite makes the document and its gradients, clips and images. Groups, paths and letters come by
+the ten thousand and recur from file to file, so they are kept as finished text.
+"""
 
 import re
 from base64 import b64encode
-from collections.abc import Callable, Hashable
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache, partial
+from html import escape
 from typing import Any
 
 from svgwrite import Drawing
@@ -11,137 +16,163 @@ from svgwrite import Drawing
 from pnp.base.colors import Color
 from pnp.export.numbers import number, numbers
 from pnp.export.reuse import repeated
-from pnp.scene.geometry import Outline, shift, transformed
-from pnp.scene.items import GlyphRun, Gradient, Group, Image, Item, Paint, Path, Stroke
+from pnp.scene.font import Font
+from pnp.scene.geometry import Outline, shift
+from pnp.scene.items import GlyphRun, Gradient, Group, Image, Item, Paint, Path, Shaped, Stroke
 from pnp.scene.page import Page
 
-_EM = 1000  # glyphs are defined large, where three decimals lose nothing
+_EM = 2000  # glyphs are defined large, where whole numbers lose nothing
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_REFERENCE = re.compile(r'(?:href="|"url\()#d(\d+)')
+_WORTH_A_DEFINITION = 120  # characters
 
 
-def svg_of(page: Page, title: str = "", prefix: str = "", validate: bool = False) -> str:
-    """`prefix` keeps ids apart where several drawings share one HTML page."""
-    width, height = number(page.width), number(page.height)
-    drawing = Drawing(
-        size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=validate
-    )
-    if title:
-        drawing.set_desc(title=_NOT_XML.sub("", title))
-    drawing.add(_Writer(drawing, repeated([page.scene]), prefix).item(page.scene))
-    return str(drawing.tostring())
+def svg_of(page: Page, title: str = "") -> str:
+    return SvgWriter([page.scene]).document(page, title)
 
 
 @lru_cache(maxsize=4096)
 def path_data(outline: Outline) -> str:
-    return " ".join([f"{op} {numbers(at)}".strip() for op, at in outline]) or "M 0 0"
+    return " ".join([f"{op} {numbers(at)}" if at else op for op, at in outline]) or "M 0 0"
 
 
-class _Writer:
-    def __init__(self, drawing: Any, again: set[str], prefix: str) -> None:
-        self.drawing, self.again, self.prefix = drawing, again, prefix
-        self.ids: dict[Hashable, str] = {}
+class SvgWriter:
+    """Writes many drawings, and works out what they share only once. `scenes` are those to come."""
 
-    def define(self, key: Hashable, make: Callable[[], Any]) -> str:
-        if key not in self.ids:
+    def __init__(self, scenes: Iterable[Group] = ()) -> None:
+        self._again = repeated(scenes)
+        self._factory = Drawing(debug=False)
+        self._ids: dict[Hashable, int] = {}
+        self._definitions: list[tuple[str, set[int]]] = []  # each with the others that it needs
+        self._groups: dict[str, str] = {}
+        self._words: dict[tuple[Font, Shaped], str] = {}
+
+    def document(self, page: Page, title: str = "") -> str:
+        width, height = number(page.width), number(page.height)
+        drawing = Drawing(size=(f"{width}mm", f"{height}mm"), debug=False)
+        drawing["viewBox"] = f"0 0 {width} {height}"
+        if title:
+            drawing.set_desc(title=_NOT_XML.sub("", title))
+        body = self.item(page.scene)
+        return str(drawing.tostring()).replace("<defs />", self.definitions(body) + body)
+
+    def definitions(self, body: str) -> str:
+        """The `defs` element with all that the body refers to."""
+        needed = self._needs(body)
+        return f"<defs>{''.join([self._definitions[id][0] for id in sorted(needed)])}</defs>"
+
+    def _needs(self, text: str) -> set[int]:
+        direct = set(map(int, set(_REFERENCE.findall(text))))
+        return direct.union(*[self._definitions[id][1] for id in direct])
+
+    def _define(self, key: Hashable, make: Callable[[], str]) -> str:
+        if key not in self._ids:
             element = make()
-            element["id"] = self.ids[key] = f"{self.prefix}d{len(self.ids)}"
-            self.drawing.defs.add(element)
-        return f"#{self.ids[key]}"
+            id = self._ids[key] = len(self._definitions)
+            named = re.sub(r"<\w+", rf'\g<0> id="d{id}"', element, count=1)
+            self._definitions.append((named, self._needs(element)))
+        return f"#d{self._ids[key]}"
 
-    def item(self, item: Item) -> Any:
+    def item(self, item: Item) -> str:
         if isinstance(item, Group):
-            if item.digest in self.again:
-                return self.drawing.use(self.define(item.digest, lambda: self.group(item)))
-            return self.group(item)
+            return self._groups.get(item.digest) or self._group(item)
         if isinstance(item, Path):
-            rule = {"fill_rule": "evenodd"} if item.even_odd else {}
-            return self.drawing.path(
-                path_data(item.outline), **self.fill(item.fill), **_pen(item.stroke), **rule
-            )
-        return self.text(item) if isinstance(item, GlyphRun) else self.image(item)
+            rule = ' fill-rule="evenodd"' if item.even_odd else ""
+            style = f"{self._fill(item.fill)}{_pen(item.stroke)}{rule}"
+            return f'<path d="{path_data(item.outline)}"{style}/>'
+        return self._text(item) if isinstance(item, GlyphRun) else self._image(item)
 
-    def group(self, group: Group) -> Any:
-        element = self.drawing.g()
-        element.elements += [self.item(item) for item in group.items]
-        if group.transform:
-            element["transform"] = f"matrix({numbers(group.transform, 6)})"
+    def _group(self, group: Group) -> str:
+        text = "".join([self.item(item) for item in group.items])
+        style = f' transform="matrix({numbers(group.transform, 6)})"' if group.transform else ""
         if group.opacity < 1:
-            element["opacity"] = number(group.opacity)
+            style += f' opacity="{number(group.opacity)}"'
         if (clip := group.clip) is not None:
-            element["clip-path"] = f"url({self.define(('clip', clip), lambda: self.clip(clip))})"
-        return element
+            style += f' clip-path="url({self._define(("clip", clip), lambda: self._clip(clip))})"'
+        whole = f"<g{style}>{text}</g>" if style or len(group.items) != 1 else text
+        # With no scenes given, what repeats is noticed on its second coming.
+        if group.digest not in self._again:
+            self._again.add(group.digest)
+            return whole
+        if len(whole) <= _WORTH_A_DEFINITION:
+            return self._groups.setdefault(group.digest, whole)
+        link = self._define(group.digest, lambda: whole)
+        return self._groups.setdefault(group.digest, f'<use xlink:href="{link}"/>')
 
-    def clip(self, outline: Outline) -> Any:
-        clip = self.drawing.clipPath()
-        clip.add(self.drawing.path(path_data(outline)))
-        return clip
+    def _clip(self, outline: Outline) -> str:
+        clip = self._factory.clipPath()
+        clip.add(self._factory.path(path_data(outline)))
+        return str(clip.tostring())
 
-    def fill(self, paint: Paint | None) -> dict[str, str]:
+    def _fill(self, paint: Paint | None) -> str:
         if isinstance(paint, Gradient):
-            return {"fill": f"url({self.define(paint, lambda: self.gradient(paint))})"}
-        return _color("fill", paint) if paint else {"fill": "none"}
+            return f' fill="url({self._define(paint, lambda: self._gradient(paint))})"'
+        return _color("fill", paint) if paint else ' fill="none"'
 
-    def gradient(self, gradient: Gradient) -> Any:
+    def _gradient(self, gradient: Gradient) -> str:
         colors, start, end, radial = gradient
-        if radial:
-            reach = abs(complex(*end) - complex(*start))
-            element = self.drawing.radialGradient(start, reach, gradientUnits="userSpaceOnUse")
-        else:
-            element = self.drawing.linearGradient(start, end, gradientUnits="userSpaceOnUse")
+        make: Any = self._factory.radialGradient if radial else self._factory.linearGradient
+        reach = abs(complex(*end) - complex(*start))
+        element = make(start, reach if radial else end, gradientUnits="userSpaceOnUse")
         for index, color in enumerate(colors):
-            element.add_stop_color(
-                number(index / (len(colors) - 1)), color.hex, number(color.opacity)
-            )
-        return element
+            offset = number(index / (len(colors) - 1))
+            element.add_stop_color(offset, color.hex, number(color.opacity))
+        return str(element.tostring())
 
-    def text(self, run: GlyphRun) -> Any:
-        font, scale = run.font, run.size / _EM
-        uses = []
-        for id, x, y in run.placed():
-            if outline := font.outline(id):
-                shape = self.define((font, id), lambda o=outline: self.drawing.path(_glyph_data(o)))  # type: ignore[misc]
-                at = (number((x - run.x) / scale, 1), number((y - run.y) / scale, 1))
-                uses.append(self.drawing.use(shape, at))
-        element = self.drawing.g(transform=f"matrix({numbers(shift(run.x, run.y, scale), 7)})")
-        element.set_desc(desc=_NOT_XML.sub("", run.text))
+    def _text(self, run: GlyphRun) -> str:
+        words, x = [], 0.0
+        for word in run.words:
+            uses = self._words.get((run.font, word)) or self._word(word, run.font)
+            words.append(f'<g transform="translate({x * _EM:.0f})">{uses}</g>' if x else uses)
+            x += word.width
+        letters, scale, behind = "".join(words), run.size / _EM, ""
         if run.stroke:
             wide = run.stroke._replace(width=run.stroke.width / scale)
-            element.add(self.drawing.g(fill="none", **_pen(wide))).elements += uses
-        element.add(self.drawing.g(**_color("fill", run.color))).elements += uses
-        return element
+            behind = f'<g fill="none"{_pen(wide)}>{letters}</g>'
+        matrix = numbers(shift(round(run.x, 3), round(run.y, 3), scale), 7)
+        about = f"<desc>{escape(_NOT_XML.sub('', run.text))}</desc>"
+        fill = _color("fill", run.color)
+        return f'<g transform="matrix({matrix})"{fill}>{about}{behind}{letters}</g>'
 
-    def image(self, image: Image) -> Any:
+    def _word(self, word: Shaped, font: Font) -> str:
+        uses, x = [], 0.0
+        for id, advance, dx, dy, _ in word.glyphs:
+            if outline := font.outline(id):
+                glyph = self._define((font, id), partial(_glyph, outline))
+                rise = f' y="{-dy * _EM:.0f}"' if dy else ""
+                uses.append(f'<use xlink:href="{glyph}" x="{(x + dx) * _EM:.0f}"{rise}/>')
+            x += advance
+        return self._words.setdefault((font, word), "".join(uses))
+
+    def _image(self, image: Image) -> str:
         picture, (x, y, width, height) = image
 
-        def embedded() -> Any:
+        def embedded() -> str:
             address = f"data:image/{picture.format};base64,{b64encode(picture.data).decode()}"
-            return self.drawing.image(
-                address, size=(picture.width, picture.height), preserveAspectRatio="none"
+            size = picture.width, picture.height
+            return str(
+                self._factory.image(address, size=size, preserveAspectRatio="none").tostring()
             )
 
         matrix = numbers((width / picture.width, 0, 0, height / picture.height, x, y), 8)
-        return self.drawing.use(
-            self.define(picture.digest, embedded), transform=f"matrix({matrix})"
-        )
+        link = self._define(picture.digest, embedded)
+        return f'<use xlink:href="{link}" transform="matrix({matrix})"/>'
+
+
+def _glyph(outline: Outline) -> str:
+    data = "".join([op + " ".join([str(round(v * _EM)) for v in at]) for op, at in outline])
+    return f'<path d="{data}"/>'
 
 
 @lru_cache(maxsize=4096)
-def _glyph_data(outline: Outline) -> str:
-    large = transformed(outline, shift(0, 0, _EM))
-    return " ".join([f"{op} {numbers(at, 1)}".strip() for op, at in large])
+def _color(name: str, color: Color) -> str:
+    opacity = f' {name}-opacity="{number(color.opacity)}"' if color.opacity < 1 else ""
+    return f' {name}="{color.hex}"{opacity}'
 
 
-def _color(name: str, color: Color) -> dict[str, str]:
-    opacity = {f"{name}_opacity": number(color.opacity)} if color.opacity < 1 else {}
-    return {name: color.hex, **opacity}
-
-
-def _pen(stroke: Stroke | None) -> dict[str, str]:
+def _pen(stroke: Stroke | None) -> str:
     if stroke is None:
-        return {}
-    pen = {**_color("stroke", stroke.color), "stroke_width": number(stroke.width)}
-    if stroke.dash:
-        pen["stroke_dasharray"] = numbers(stroke.dash)
-    if stroke.round:
-        pen.update(stroke_linecap="round", stroke_linejoin="round")
-    return pen
+        return ""
+    dash = f' stroke-dasharray="{numbers(stroke.dash)}"' if stroke.dash else ""
+    soft = ' stroke-linecap="round" stroke-linejoin="round"' if stroke.round else ""
+    return f'{_color("stroke", stroke.color)} stroke-width="{number(stroke.width)}"{dash}{soft}'

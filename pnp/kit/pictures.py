@@ -24,15 +24,17 @@ def write_pictures(
         return
     designs = list(faces(pieces))
     if "svg" in formats:
-        from pnp.export.svg import svg_of
+        from pnp.export.svg import SvgWriter
 
         pages = [
             Face(f"{name}/page-{number:03}", f"{name}, page {number}", page)
             for name, each in documents.items()
             for number, page in enumerate(each, 1)
         ]
-        for face in (*(face._replace(name=f"pieces/{face.name}") for face in designs), *pages):
-            write(f"svg/{face.name}.svg", svg_of(face.page, face.title))
+        files = [*(face._replace(name=f"pieces/{face.name}") for face in designs), *pages]
+        writer = SvgWriter(face.page.scene for face in files)
+        for face in files:
+            write(f"svg/{face.name}.svg", writer.document(face.page, face.title))
     if "png" in formats:
         from pnp.export.png import pixels_of, pngs_of
         from pnp.scene.silhouette import silhouette

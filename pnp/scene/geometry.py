@@ -90,10 +90,15 @@ def turn(degrees: float, about: Point = (0.0, 0.0)) -> Matrix:
 
 
 def transformed(outline: Outline, matrix: Matrix) -> Outline:
-    return tuple(
-        (op, tuple(v for i in range(0, len(at), 2) for v in matrix.apply(at[i], at[i + 1])))
-        for op, at in outline
-    )
+    a, b, c, d, e, f = matrix
+    segments = []
+    for op, at in outline:
+        moved: tuple[float, ...] = ()
+        for i in range(0, len(at), 2):
+            x, y = at[i], at[i + 1]
+            moved += (a * x + c * y + e, b * x + d * y + f)
+        segments.append((op, moved))
+    return tuple(segments)
 
 
 def polyline(points: Iterable[Point]) -> Outline:

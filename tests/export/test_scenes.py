@@ -1,10 +1,12 @@
 """Both exporters draw each kind of scene item alike."""
 
 import io
+from xml.etree import ElementTree
 
 import pypdf
 import pytest
 from PIL import Image as Pillow
+from svgwrite.validator2 import get_validator
 
 from pnp.base.colors import Color
 from pnp.export.pdf import pdf_of
@@ -15,7 +17,7 @@ from pnp.scene.items import Gradient, Group, Image, Path, Picture, Stroke
 from pnp.scene.page import Bookmark, Link, Page
 from tests.support import difference, pdf_pixels, svg_pixels
 
-RED, BLUE = Color(200, 0, 0), Color(0, 0, 200)
+RED, BLUE = Color(217, 0, 0), Color(0, 0, 200)  # this red, #d90000, looks like an SVG id
 BOX = Box(5, 5, 30, 20)
 
 
@@ -44,10 +46,23 @@ ITEMS = {
 @pytest.mark.parametrize("name", ITEMS)
 def test_pdf_and_svg_agree(name):
     page = Page(40, 30, Group((ITEMS[name],)))
-    one, other = pdf_pixels(pdf_of([page], "")), svg_pixels(svg_of(page, validate=True))
+    one, other = pdf_pixels(pdf_of([page], "")), svg_pixels(svg_of(page))
     assert (one < 200).any(axis=2).mean() > 0.02
     assert difference(one, other) < 0.01
     assert abs(one.mean() - other.mean()) < 2
+
+
+def test_an_svg_is_valid():
+    validator = get_validator("full", debug=True)
+    page = Page(40, 30, Group(tuple(ITEMS.values()) * 2))
+    for element in ElementTree.fromstring(svg_of(page, "<b>\0")).iter():
+        name = element.tag.partition("}")[2]
+        for attribute, value in element.attrib.items():
+            attribute = attribute.replace("{http://www.w3.org/1999/xlink}", "xlink:")
+            validator.check_svg_attribute_value(name, attribute, value)
+        assert all(
+            validator.is_valid_children(name, each.tag.partition("}")[2]) for each in element
+        )
 
 
 def test_what_repeats_is_stored_once():
