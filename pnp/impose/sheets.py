@@ -142,7 +142,7 @@ def _draw_sheet(
             fronts.append(Group((part.piece.front,), slots[0].side.matrix))
             continue
         pad = plan.pad(part)
-        behind = [slot.piece.back and frame.behind(slot.side, page + duplex) for slot in slots]
+        behind = [frame.behind(s.side, page + duplex) if s.piece.back else None for s in slots]
         for slot, side in zip(slots, behind, strict=True):
             spots[slot.member].append((slot.side, side))
         fronts += draw_fronts(slots, pad, by_hand)
