@@ -4,7 +4,8 @@ safe: 1mm
 background: "{{ type | lower }}"
 elements:
   - {pattern: stripes, when: type == 'Bystander', color: white opacity 60%, spacing: 4mm}
-  - {path: "M8 30 Q18 2 55 2 Q98 6 99 48 Q100 94 52 99 Q-6 98 8 30 Z", x: 6mm, y: 2.5mm, width: 15mm, height: 14.5mm, fill: white}
+  - {shape: rect, margin: 0.6mm, radius: 1.5mm, stroke: white}
+  - {path: "{{ blot }}", x: 6mm, y: 2.5mm, width: 15mm, height: 14.5mm, fill: white}
   - {icon: "{{ icon }}", x: 8mm, y: 4mm, size: 11.5mm}
   - {icon: "{{ signs[type] }}", x: 1.3mm, y: 1.3mm, size: 5.5mm}
   - {icon: pin, when: stays, x: 1.3mm, y: 11.5mm, size: 5mm}
