@@ -7,6 +7,7 @@ import sys
 import typer
 
 from pnp.cli import build, calibrate, check, export, icons, listing, new, schema, serve, stats
+from pnp.cli.last_resort import last_resort
 
 app = typer.Typer(
     help="Describe a board game once; print its cards, boards, tokens and rulebook, checked.",
@@ -33,6 +34,7 @@ def main() -> None:
     # A build makes many small objects and frees few, so frequent collection only costs time.
     gc.set_threshold(200_000, 50, 100)
     try:
-        app(prog_name="pnp")
+        with last_resort():
+            app(prog_name="pnp")
     finally:
         gc.freeze()  # or Python would sweep them all once more on its way out
