@@ -8,7 +8,7 @@ from pnp.base.problems import NOWHERE, Place
 from pnp.base.words import file_name
 from pnp.scene.geometry import Matrix, Outline, rectangle, transformed
 from pnp.scene.items import Group, Path
-from pnp.scene.page import Page, Piece
+from pnp.scene.page import BLEED, Page, Piece
 
 
 class Face(NamedTuple):
@@ -27,7 +27,7 @@ def trimmed(piece: Piece, back: bool = False) -> Page:
     scene = piece.back if back else piece.front
     assert scene is not None
     outline = back_outline(piece) if back else piece.outline
-    paper = Path(rectangle(piece.trim.grown(1)), WHITE)
+    paper = Path(rectangle(piece.trim.grown(BLEED)), WHITE)
     return Page(piece.width, piece.height, Group((paper, scene), clip=outline))
 
 

@@ -1,18 +1,14 @@
 """The pictures that the page may ask for, each named by what it shows and made when asked."""
 
-import io
 from hashlib import blake2b
 from typing import Any
 
-import pypdfium2
-
-from pnp.base.colors import WHITE
-from pnp.base.units import PT
-from pnp.export.pdf import pdf_of
+from pnp.base.units import INCH
+from pnp.export.png import pixels_of, png_of
 from pnp.export.svg import svg_of
 from pnp.kit.faces import trimmed
 from pnp.scene.geometry import shift
-from pnp.scene.items import Group, Path
+from pnp.scene.items import Group
 from pnp.scene.page import Page, Piece
 
 Json = dict[str, Any]
@@ -41,25 +37,13 @@ def thumbnail(page: Page, pixels: int) -> bytes:
 
     A browser decodes these away from the thread that scrolls, which it cannot do with an SVG.
     """
-    scale = min(max(pixels, 16), LONGEST_SIDE) / max(page.width, page.height) * PT
-    with pypdfium2.PdfDocument(pdf_of([_on_paper(page)], "")) as document:
-        ground = (255, 255, 255, 0 if page.scene.clip else 255)
-        image = document[0].render(scale, fill_color=ground).to_pil()
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=1)
-    return file.getvalue()
+    dpi = min(max(pixels, 16), LONGEST_SIDE) / max(page.width, page.height) * INCH
+    return png_of(page, pixels_of(page, dpi), clear=bool(page.scene.clip))
 
 
 def drawing(page: Page, bleed: bool) -> str:
     """An SVG. With `bleed`, a piece's side as it is before the cut."""
     if not bleed:
-        return svg_of(_on_paper(page))
+        return svg_of(page)
     uncut = Group(page.scene.items, shift(SHOWN_BLEED, SHOWN_BLEED))
     return svg_of(Page(page.width + 2 * SHOWN_BLEED, page.height + 2 * SHOWN_BLEED, uncut))
-
-
-def _on_paper(page: Page) -> Page:
-    """Where a piece has no ink, the paper shows, and not the table."""
-    cut = page.scene.clip
-    scene = Group((Path(cut, WHITE), page.scene)) if cut else page.scene
-    return Page(page.width, page.height, scene)
