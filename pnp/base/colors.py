@@ -75,7 +75,7 @@ def parse_color(text: str, palette: Mapping[str, Color]) -> Color:
     if text in palette:
         return palette[text]
     if len(text) > 200:
-        raise ValueError("This is too long to be a colour.")
+        raise ValueError("This is too long to be a colour. Write one such as red or #c0392b.")
     if change := _CHANGE.fullmatch(text):
         color, share = parse_color(change[1], palette), min(float(change[3]) / 100, 1)
         if change[2] == "opacity":

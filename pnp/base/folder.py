@@ -1,7 +1,10 @@
 """The one door to a game's files. A game reads nothing outside its folder."""
 
 import os
+import sys
+import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from pnp.base.limits import Limit
@@ -14,6 +17,28 @@ TEMPLATES = _SHIPPED / "templates"
 EXAMPLES = _SHIPPED / "data"
 
 
+def readable(name: str) -> str:
+    """A name from the system as text. Where the locale is not UTF-8, its accents come escaped."""
+    return _bytes(name).decode(errors="replace")
+
+
+def on_disk(name: str) -> str:
+    """A name as the system takes it, whatever the locale: the reverse of `readable`."""
+    return name if sys.platform == "win32" else os.fsdecode(_bytes(name))
+
+
+def _bytes(name: str) -> bytes:
+    try:
+        return name.encode(errors="surrogateescape")
+    except UnicodeEncodeError:
+        return name.encode(errors="replace")
+
+
+def _remote(name: str) -> bool:
+    """Windows would reach the network merely to resolve //host/share or /??/UNC/host."""
+    return "\0" in name or "://" in name or name.replace("\\", "/").startswith(("//", "/??/"))
+
+
 class Folder:
     def __init__(self, root: Path, allowed: Iterable[Path] = ()) -> None:
         self.root = root
@@ -22,21 +47,28 @@ class Folder:
 
     def locate(self, name: str, at: Place) -> Path:
         """Where a name leads, whether or not anything is there."""
-        path = self.root / name.strip().replace("\\", "/")
-        # Windows would reach the network merely to resolve //host/share.
-        if "\0" in name or "://" in name or name.strip()[:2].replace("\\", "/") == "//":
-            inside = False
-        else:
-            real = Path(os.path.realpath(path))
-            inside = any(real.is_relative_to(folder) for folder in self._open)
-        if not inside:
-            raise Fault(
-                "outside-folder",
-                f"'{name}' lies outside the game's folder",
-                at,
-                "Copy the file into the game's folder, or open its folder with --allow FOLDER.",
-            )
-        return path
+        name = name.strip()
+        if not _remote(name):
+            path = self._spelled(name.replace("\\", "/"))
+            with suppress(OSError, RecursionError):
+                # Unless strict, it would stop following links where the path grows too long.
+                real = Path(os.path.realpath(path, strict=os.path.exists(path)))  # noqa: PTH110
+                if any(map(real.is_relative_to, self._open)):
+                    return path
+        raise Fault(
+            "outside-folder",
+            f"'{name}' lies outside the game's folder",
+            at,
+            "Copy the file into the game's folder, or open its folder with --allow FOLDER.",
+        )
+
+    def _spelled(self, name: str) -> Path:
+        """An accent is stored with its letter or after it, as the system that packed it chose."""
+        if name.isascii():
+            return self.root / name
+        forms = (name, unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name))
+        paths = [self.root / on_disk(each) for each in forms]
+        return next(filter(os.path.lexists, [self.root / name, *paths]), paths[0])
 
     def has(self, name: str, at: Place) -> bool:
         return os.path.isfile(self.locate(name, at))  # noqa: PTH113 (Path.is_file can raise)

@@ -1,5 +1,8 @@
 """Limits, set well above real use, so that a stranger's game cannot exhaust the machine."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import NamedTuple
 
 from pnp.base.problems import Fault, Place
@@ -17,6 +20,26 @@ class Limit(NamedTuple):
                 at,
                 "Look for a mistyped number or something that includes itself.",
             )
+
+    def add(self, amount: float, at: Place) -> None:
+        """Holds the running total: what one row may do, a thousand rows may not."""
+        totals = _totals.get(None)
+        if amount > 0 and totals is not None:
+            totals[self] = total = totals.get(self, 0) + amount
+            self.hold(total, at)
+
+
+_totals: ContextVar[dict[Limit, float]] = ContextVar("totals")
+
+
+@contextmanager
+def running_totals() -> Iterator[None]:
+    """Starts the totals of `Limit.add` from nothing, for one pass over a game."""
+    token = _totals.set({})
+    try:
+        yield
+    finally:
+        _totals.reset(token)
 
 
 PIECES = Limit(200_000, "pieces in a game")

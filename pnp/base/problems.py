@@ -63,12 +63,19 @@ class Problem(NamedTuple):
         }
 
 
+def _hint(code: str, hint: str) -> str:
+    """`suggest` has nothing to say where there is nothing to choose from."""
+    if not hint and code.startswith("unknown-"):
+        return "There are none to choose from here. Add it, or remove what names it."
+    return hint
+
+
 class Fault(Exception):
     """Abandons one piece of work. Whoever can carry on without it logs the problem."""
 
     def __init__(self, code: str, message: str, at: Place, hint: str = "", **more: Any) -> None:
         super().__init__(message)
-        self.problem = Problem(code, message, at, hint, **more)
+        self.problem = Problem(code, message, at, _hint(code, hint), **more)
 
 
 class GameError(Exception):
@@ -87,13 +94,17 @@ class Log:
     """Gathers the problems of one run, each once, in the order found."""
 
     def __init__(self, problems: Iterable[Problem] = ()) -> None:
-        self._found = dict.fromkeys(problems)
+        self._found: dict[Problem, None] = {}
+        self.refusals = 0  # how often a limit was passed
+        self.add(*problems)
 
     def add(self, *problems: Problem) -> None:
-        self._found.update(dict.fromkeys(problems))
+        for problem in problems:
+            self._found[problem] = None
+            self.refusals += problem.code == "limit"
 
     def error(self, code: str, message: str, at: Place, hint: str = "", **more: Any) -> None:
-        self.add(Problem(code, message, at, hint, **more))
+        self.add(Problem(code, message, at, _hint(code, hint), **more))
 
     def warn(self, code: str, message: str, at: Place, hint: str = "", **more: Any) -> None:
         self.add(Problem(code, message, at, hint, "warning", **more))

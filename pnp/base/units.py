@@ -86,16 +86,18 @@ def parse_measure(text: str) -> Measure:
             sums["mm"] += amount * _UNITS.get(unit, 0)
         position = term.end()
     if abs(sums["mm"]) > LENGTH.most or any(abs(sums[u]) > 100 for u in ("%", "%w", "%h")):
-        raise ValueError(f"'{text}' passes the limit of {LENGTH.most:,} {LENGTH.what}.")
+        raise ValueError(
+            f"'{text}' passes the limit of {LENGTH.most:,} {LENGTH.what}. Check its unit."
+        )
     return Measure(*sums.values())
 
 
 def parse_length(text: str) -> Length:
     measure = parse_measure(text)
     if any(measure[1:]):
-        raise ValueError(f"'{text}' must be a fixed length here, such as 12mm.")
+        raise ValueError(f"'{text}' must be a fixed length here. Write one such as 12mm.")
     if measure.mm < 0:
-        raise ValueError(f"'{text}' cannot be negative.")
+        raise ValueError(f"'{text}' cannot be negative. Remove the minus sign.")
     return Length(measure.mm)
 
 
@@ -103,7 +105,7 @@ def parse_margins(text: str) -> Margins:
     """One length for all sides, two for the ends and the sides, or four clockwise from the top."""
     sides = [parse_measure(side) for side in re.sub(r"\s+([+-])\s+", r"\1", text).split()]
     if len(sides) not in (1, 2, 4):
-        raise ValueError(f"'{text}' should be one, two or four lengths, such as 3mm or 2mm 4mm.")
+        raise ValueError(f"'{text}' should be one, two or four lengths. Write 3mm, or 2mm 4mm.")
     return Margins(*sides * (4 // len(sides)))
 
 
@@ -121,5 +123,5 @@ def parse_size(text: str, presets: dict[str, tuple[float, float]] = CARD_SIZES) 
         sides[0] += sides[1].lstrip("0123456789. ")
     size = Size(parse_length(sides[0]), parse_length(sides[-1]))
     if min(size) < 1:
-        raise ValueError(f"'{text}' is too small to cut out: a side is under 1 mm.")
+        raise ValueError(f"'{text}' is too small to cut out. Make each side 1 mm or more.")
     return size

@@ -12,7 +12,7 @@ __all__ = ["Ledger", "Stock", "run_ledger", "sample_table"]
 
 def run_ledger(game: Game, log: Log) -> Ledger:
     ledger = Ledger(game, tuple(_plays(game)))
-    if game.setup or game.borrow or game.variants or game.groups:
+    if game.setup or game.unplayed or game.borrow or game.variants or game.groups:
         from pnp.check.setup.moves import Effort
         from pnp.check.setup.plays import proved, with_auto_counts
         from pnp.check.setup.usage import check_names

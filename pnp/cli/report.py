@@ -16,6 +16,10 @@ _CONTROL = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 def plain(text: str) -> str:
     """With no character that a terminal would act on."""
+    if not text.isascii():
+        from pnp.base.folder import readable
+
+        text = readable(text)
     return _CONTROL.sub(lambda char: " " if char[0] == "\t" else ascii(char[0])[1:-1], text)
 
 

@@ -45,6 +45,7 @@ class Easel:
     element: Element | None = None  # the one being drawn
     found: list[tuple[Element, Problem]] = field(default_factory=list)
     count: int = 0
+    fresh: int = 0  # elements that were drawn, and not remembered from another face
     depth: int = 0
     tight: bool = False  # texts are being measured at their smallest
     faulty: bool = False  # an element was abandoned, so nothing more on this face is remembered

@@ -82,6 +82,7 @@ def _draw(element: Element, box: Box, scope: Scope, easel: Easel) -> list[Item]:
             raise Fault("layout-overflow", message, element.at, hint)
         if not isinstance(element, layout.Text | layout.Line | Holder | Use):
             return []
+    easel.fresh += 1
     easel.descend(element.at)
     items = _DRAWERS.get(type(element), _draw_holder)(element, box, scope, easel)
     easel.depth -= 1

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pnp.base.folder import TEMPLATES
+from pnp.base.limits import Limit
 from pnp.base.problems import Fault, Note, Problem, suggest
 from pnp.base.units import Size
 from pnp.draw.columns import columns_of
@@ -22,6 +23,8 @@ from pnp.scene.geometry import Box, rectangle
 from pnp.scene.items import Group, Path
 from pnp.scene.page import BLEED
 
+ALL_ELEMENTS = Limit(25_000, "layout elements on all faces, beyond the first 500 of each")
+_FREE_ELEMENTS = 500
 _NO_PLAYER = Names("player", dict.fromkeys(("name", "color", "symbol", "number"), EMPTY))
 _SHIPPED = str(TEMPLATES)
 _PLAIN = Layout()
@@ -102,6 +105,7 @@ def draw_side(
         scope = _layout_scope(look, layout, design, size, fields, scope, studio)
         _check_names(layout, component, scope, studio)
         items = draw_elements(layout.elements, easel.trim, scope, easel)
+        ALL_ELEMENTS.add(easel.fresh - _FREE_ELEMENTS, look.place("layout"))
         face = Group((*_ground(scope, easel), *items))
     except Fault as fault:
         studio.log.add(on_design(fault.problem, component, design, None))
@@ -168,7 +172,8 @@ def on_design(
 ) -> Problem:
     """The problem as the designer needs it: on the row, naming the card and the field."""
     if problem.code in _ONCE:
-        return problem._replace(component=component.id)  # the same for every row: say it once
+        at = component.place("layout") if problem.at.file.startswith(_SHIPPED) else problem.at
+        return problem._replace(at=at, component=component.id)  # alike for all rows: say it once
     fields = _columns_shown(element, component) if element else []
     where = f"{design.name}, {', '.join(fields)}" if fields else design.name
     own = problem.at == design.row.at or problem.at.file.startswith(_SHIPPED)

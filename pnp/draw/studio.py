@@ -23,6 +23,8 @@ from pnp.text.shape import Word, words_of
 from pnp.text.style import Style, Symbol
 
 TEXT_LENGTH = Limit(50_000, "characters in one text on a piece")
+ALL_TEXT = Limit(500_000, "characters in all texts, beyond the first 2,000 of each")
+_FREE_TEXT = 2_000
 
 
 class Studio:
@@ -93,7 +95,9 @@ class Studio:
     ) -> list[Word]:
         """Text with markup, shaped. Unknown icons and missing letters are logged."""
         log = log or self.log
-        TEXT_LENGTH.hold(len(text), at)
+        if len(text) > _FREE_TEXT:
+            TEXT_LENGTH.hold(len(text), at)
+            ALL_TEXT.add(len(text) - _FREE_TEXT, at)
         unknown: list[str] = []
         spans = self.markup.spans(text, style, unknown, keywords)
         if uppercase:

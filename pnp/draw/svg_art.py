@@ -2,6 +2,7 @@
 
 import math
 import sys
+import time
 from contextlib import suppress
 from xml.etree.ElementTree import tostring
 
@@ -16,6 +17,8 @@ from pnp.scene.items import Group, Image, Item, Picture
 from pnp.text.font_files import BUNDLED, bundled_files
 
 RASTER_SECONDS = Limit(10, "seconds to turn an SVG into pixels")
+ALL_SECONDS = Limit(120, "seconds to turn all SVGs into pixels, beyond the first 2 of each")
+_FREE_SECONDS = 2
 _DPI = 400
 _LEAST_SIDE, _MOST_PIXELS = 512, 24_000_000
 # A filter can take any amount of time or memory, and only a process can be stopped.
@@ -82,6 +85,7 @@ class Vector:
         root.set("viewBox", root.get("viewBox") or f"0 0 {self.width} {self.height}")
         root.attrib.update(xmlns="http://www.w3.org/2000/svg", width=str(width), height=str(height))
         fonts = [str(file) for family in BUNDLED for file in bundled_files(family)]
+        start = time.monotonic()
         try:
             png = subprocess.run(
                 [sys.executable, "-P", "-c", _RASTERISER, *fonts],  # -P: no module from the game
@@ -98,4 +102,5 @@ class Vector:
         except (subprocess.CalledProcessError, OSError):
             message = f"'{self._name}' cannot be drawn"
             return Fault("bad-image", message, self._at, "Export it as a PNG.")
+        ALL_SECONDS.add(time.monotonic() - start - _FREE_SECONDS, self._at)
         return Picture(png, "png", int.from_bytes(png[16:20]), int.from_bytes(png[20:24]))

@@ -19,6 +19,8 @@ SVG_DEPTH = Limit(100, "levels of nesting in an SVG")
 
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 _UNSEEN = {"script", "metadata", "title", "desc", "foreignObject", "animate", "set"}
+# Whatever resvg did not take for data, it would take for the name of a file.
+_EMBEDDED = re.compile(r"data:[\w/+.;= -]*;base64,[\w+/=%\s]*+")
 _URL = re.compile(r"""url\(\s*['"]?\s*([^'")]*)""", re.I)
 
 
@@ -108,7 +110,7 @@ class _Reader:
         if target.startswith("data:"):
             with decoding(self.name, self.at):
                 head, _, body = target.partition(",")
-                data = b64decode(unquote(body)) if head.endswith("base64") else b""
+                data = b64decode(unquote(body)) if _EMBEDDED.fullmatch(target) else b""
                 # An SVG inside this one could make references of its own.
                 if is_raster(data) and "svg" not in head.lower():
                     image = opened(data, self.at)

@@ -16,7 +16,6 @@ from pnp.game.formula import Expr, Template, show
 from pnp.game.frame import Frame, MarkedBox, arrange
 from pnp.game.grid import Grid, GridShape, Space, Spot, cell_box
 from pnp.game.maps import (
-    LOOKS,
     TERMS,
     MapRow,
     Plan,
@@ -31,7 +30,7 @@ from pnp.game.maps import (
 from pnp.game.players import PlayerCounts, parse_player_counts
 from pnp.game.record import NOTHING, key
 from pnp.game.scope import Scope
-from pnp.game.selection import Selection, Tally, select, select_cells
+from pnp.game.selection import Selection, Tally, look_at, select, select_cells
 from pnp.game.terrain import TERRAINS, Entry
 from pnp.game.track import Ring
 
@@ -148,7 +147,8 @@ class Board(Faced):
 
     def _made(self, plan: Plan, scope: Scope) -> Grid:
         TERMS.hold(len(self._terms) + len(self.sets) + len(self.legend) + len(self.boxes), self.at)
-        LOOKS.hold(len(plan.signs) * sum(1 + t.source.count(",") for t in self._terms), self.at)
+        for _ in range(2 + len(self.regions) + sum(bool(e.cells) for e in self.legend.values())):
+            look_at(len(plan.signs), self.at)
         ground = self.terrain or Entry(terrain=self._namesake(), at=self.at)
         cell = cell_box(self.grid, self.cell)
         grid = make_grid(plan, self.grid, cell, self.legend, ground, self.at)

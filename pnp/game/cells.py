@@ -125,12 +125,15 @@ class Row(Mapping[str, Cell]):
 class Table:
     """Rows that all have every column. `headers` gives each column's spelling in the file."""
 
-    __slots__ = ("at", "headers", "rows")
+    __slots__ = ("_columns", "_named", "at", "headers", "rows")
 
     def __init__(self, headers: Mapping[str, str], rows: tuple[Row, ...], at: Place) -> None:
         self.headers = headers
         self.rows = rows
         self.at = at
+        # Kept, as an expression may ask once for each row.
+        self._named: dict[str, Row] = {}
+        self._columns: dict[str, tuple[Cell, ...]] = {}
 
     def __iter__(self) -> Iterator[Row]:
         return iter(self.rows)
@@ -144,11 +147,13 @@ class Table:
             return self.rows[what]
         name = str(what)
         if name not in self.headers:
-            for row in self.rows:
-                if row.name == name:
-                    return row
-        if slug(name) in self.headers:
-            return tuple(row.cells[slug(name)] for row in self.rows)
+            self._named = self._named or {row.name: row for row in reversed(self.rows)}
+            if name in self._named:
+                return self._named[name]
+        if (column := slug(name)) in self.headers:
+            if column not in self._columns:
+                self._columns[column] = tuple(row.cells[column] for row in self.rows)
+            return self._columns[column]
         known = [*self.headers, *(row.name for row in self.rows if row.name)]
         raise Unknown("unknown-column", f"There is no column or row '{name}'", suggest(name, known))
 

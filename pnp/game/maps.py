@@ -17,9 +17,7 @@ from pnp.game.selection import select_cells
 from pnp.game.terrain import FIELDS, Entry
 
 HOLE = "_"
-# Every term of a selection may look at every cell.
 TERMS = limits.Limit(1_000, "selections, legend lines and boxes on a board")
-LOOKS = limits.Limit(2_000_000, "cells times selections in a grid")
 
 
 class MapRow(NamedTuple):

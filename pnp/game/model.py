@@ -94,6 +94,7 @@ class Game(Record):
     palette: Mapping[str, Color] = NOTHING
     rules: str | None = None  # the rulebook's file, if there is one
     broken: frozenset[str] = frozenset()  # names that failed to load: checks stay quiet about them
+    unplayed: tuple[AnyStep, ...] = ()  # what loaded of a set-up that did not load whole
     problems: tuple[Problem, ...] = ()  # found while loading
 
     @property

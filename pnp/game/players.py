@@ -19,7 +19,9 @@ def parse_player_counts(text: str) -> PlayerCounts:
             raise ValueError(f"'{text}' is not a number of players. Write 2, or 2-5, or [2, 4].")
         low, high = int(span[1]), PLAYERS.most if span[3] else int(span[2] or span[1])
         if high > PLAYERS.most:
-            raise ValueError(f"'{text}' passes the limit of {PLAYERS.most} {PLAYERS.what}.")
+            raise ValueError(
+                f"'{text}' passes the limit of {PLAYERS.most} {PLAYERS.what}. Write 2-6."
+            )
         if not 1 <= low <= high:
             raise ValueError(f"'{text}' is not a range of players. Start at 1 or more and go up.")
         counts += range(low, high + 1)

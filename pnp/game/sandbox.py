@@ -37,7 +37,13 @@ _TEXT_METHODS = {
     "endswith",
 }
 _MAPPING_METHODS = {"items", "keys", "values", "get"}
+_HOLDERS = (list, tuple, dict)
 _IMPLICIT = {"loop", "caller", "varargs", "kwargs"}
+
+ALL_STEPS = limits.Limit(1_500_000, "steps in all of a game's heavy expressions")
+_LIGHT = 100  # steps that any run of an expression may take without counting towards that
+_SIZE_OF_STEP = 100
+_AT_ONCE = ("count", "length", "first", "last", "default")  # filters that look at one item
 
 _spent: ContextVar[list[int]] = ContextVar("spent")  # steps taken, size made
 
@@ -46,34 +52,38 @@ def _spend(steps: int = 1, size: int = 0) -> None:
     spent = _spent.get()
     spent[0] += steps
     spent[1] += size
-    limits.FORMULA_STEPS.hold(spent[0], NOWHERE)
-    limits.FORMULA_SIZE.hold(spent[1], NOWHERE)
+    if spent[0] + spent[1] / _SIZE_OF_STEP > _LIGHT:
+        limits.FORMULA_STEPS.hold(spent[0], NOWHERE)
+        limits.FORMULA_SIZE.hold(spent[1], NOWHERE)
+        ALL_STEPS.add(steps + size / _SIZE_OF_STEP, NOWHERE)
 
 
 def _weigh(value: Any) -> Any:
     """Charges for all that a value holds, so that lists of shared lists cannot explode."""
-    waiting = [value]
+    waiting, letters = [value], 0
     while waiting:
         each = waiting.pop()
         if isinstance(each, str):
-            _spend(0, len(each))
-        elif isinstance(each, list | tuple | dict):
-            _spend(0, 4 * len(each))
+            letters += len(each)
+        elif isinstance(each, _HOLDERS):
+            _spend(len(each) // 4, 4 * len(each))
             waiting.extend(each.values() if isinstance(each, dict) else each)
+    _spend(0, letters)
     return value
 
 
-def _metered(items: Iterable[Any]) -> Iterator[Any]:
+def _metered(items: Iterable[Any], steps: int = 1) -> Iterator[Any]:
     for item in items:
-        _spend()
+        _spend(steps)
         yield item
 
 
 def _charged(function: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(function)
     def charged(*args: Any, **kwargs: Any) -> Any:
-        _spend(1 + sum(len(a) for a in args if isinstance(a, str | list | tuple | Table)) // 8)
-        return function(*args, **kwargs)
+        items = sum(len(each) for each in args if isinstance(each, list | tuple | Table))
+        _spend(1 + items + sum(len(each) for each in args if isinstance(each, str)) // 8)
+        return function(*(_metered(a) if isinstance(a, Iterator) else a for a in args), **kwargs)
 
     return charged
 
@@ -187,30 +197,35 @@ def _environment() -> _Sandbox:
         join=_join, replace=_replace, format=_format, round=_round, sum=_sum, string=show
     )
     filters.update(plural=lambda noun, n=2: noun if n == 1 else plural(show(noun)), listed=listed)
-    sandbox.filters = {name: _charged(function) for name, function in filters.items()}
-    sandbox.filters.update(_metered=_metered, _weigh=_weigh, _join=_join)
+    sandbox.filters = {name: f if name in _AT_ONCE else _charged(f) for name, f in filters.items()}
+    sandbox.filters.update(_metered=_metered, _weigh=_weigh, _join=_join, _spend=_spend)
     sandbox.globals.clear()
     return sandbox
 
 
 SANDBOX = _environment()
+_FILTERS = [name for name in SANDBOX.filters if name[0] != "_"]
 
 
 class _Meter(NodeTransformer):
     """Makes every loop, literal and `~` pay its way, and refuses other files."""
 
-    def _through(self, name: str, node: nodes.Node) -> nodes.Expr:
-        return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+    def _through(self, name: str, node: nodes.Node, *more: nodes.Expr) -> nodes.Expr:
+        return nodes.Filter(node, name, list(more), [], None, None, lineno=node.lineno)
 
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         if isinstance(node, nodes.Include | nodes.Import | nodes.FromImport | nodes.Extends):
             raise TemplateSyntaxError("a template cannot include other files", node.lineno)
-        if isinstance(node, nodes.Filter) and node.name not in SANDBOX.filters:
-            hint = suggest(node.name, (name for name in SANDBOX.filters if name[0] != "_"))
+        if isinstance(node, nodes.Filter) and node.name not in _FILTERS:
+            hint = suggest(node.name, _FILTERS)
             raise TemplateSyntaxError(f"there is no filter '{node.name}'. {hint}", node.lineno)
         node = super().generic_visit(node)
         if isinstance(node, nodes.For):
-            node.iter = self._through("_metered", node.iter)
+            node.iter = self._through("_metered", node.iter, _length(node))
+        elif isinstance(node, nodes.Macro | nodes.CallBlock | nodes.Block):
+            node.body.insert(
+                0, nodes.ExprStmt(self._through("_spend", _length(node)), lineno=node.lineno)
+            )
         elif isinstance(node, nodes.Concat):
             return self._through("_join", nodes.List(node.nodes, lineno=node.lineno))
         elif isinstance(node, nodes.TemplateData | nodes.List | nodes.Dict | nodes.Tuple):
@@ -219,6 +234,11 @@ class _Meter(NodeTransformer):
         elif isinstance(node, nodes.Operand) and node.op in ("in", "notin"):
             node.expr = self._through("_weigh", node.expr)
         return node
+
+
+def _length(node: nodes.Node) -> nodes.Const:
+    """The steps that one turn of a loop or a macro costs for its length alone."""
+    return nodes.Const(1 + sum(1 for _ in node.find_all(nodes.Node)) // 8, lineno=node.lineno)
 
 
 def _reads(node: nodes.Node, local: set[str]) -> Iterator[tuple[Path, int]]:

@@ -1,8 +1,9 @@
 """Selections: the words by which a game file picks cells, edges, corners and boxes of a grid."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 from pnp.base.limits import Limit
@@ -17,6 +18,8 @@ from pnp.game.scope import Scope
 Selection = tuple[Template, ...]
 
 OUTLINED = Limit(40_000, "cells that are printed, or whose edges or corners are used")
+LOOKS = Limit(1_500_000, "looks at cells in all grids, beyond the first 2,500 of each selection")
+_FREE_LOOKS = 2_500
 
 _CELL = r"[A-Z]{1,4}[0-9]{1,6}"
 _RANGE = re.compile(rf"({_CELL})(?:\s*:\s*({_CELL}))?", re.I)
@@ -57,6 +60,15 @@ _CELLS: dict[str, Callable[[Grid], Iterable[Space]]] = {
 }
 
 
+def look_at(cells: int, at: Place) -> None:
+    LOOKS.add(cells - _FREE_LOOKS, at)
+
+
+def _spots(cells: Collection[Space], grid: Grid, at: Place) -> tuple[Spot, ...]:
+    look_at(3 * len(cells), at)
+    return tuple(map(grid.spot, cells))
+
+
 def select(selection: Selection, grid: Grid, scope: Scope) -> tuple[Spot, ...]:
     """Each spot once: term by term, and in reading order within a term."""
     terms = (select_text(term.text(scope), grid, scope, term.at) for term in selection)
@@ -85,7 +97,7 @@ def select_text(text: str, grid: Grid, scope: Scope, at: Place) -> tuple[Spot, .
     if re.fullmatch(r"[\w '-]*", text) and (named := _named(slug(text), grid, at)) is not None:
         return named
     if _RANGE.fullmatch(text):
-        return tuple(map(grid.spot, _span(text, grid, at)))
+        return _spots(_span(text, grid, at), grid, at)
     if between := _BETWEEN.fullmatch(text):
         one, other = (_span(address, grid, at)[0] for address in between.groups())
         if other not in grid.around(one):
@@ -94,7 +106,7 @@ def select_text(text: str, grid: Grid, scope: Scope, at: Place) -> tuple[Spot, .
         return (grid.edge(one, grid.around(one).index(other)),)
     if len(text) < 500 and (part := _PART.fullmatch(text)) and not _is_logic(part):
         return _parts(_cells(part[1], grid, scope, at), part[2], part[3] or part[4], grid, at)
-    return tuple(map(grid.spot, _matching(text, grid, scope, at)))
+    return _spots(_matching(text, grid, scope, at), grid, at)
 
 
 def _is_logic(part: re.Match[str]) -> bool:
@@ -102,20 +114,24 @@ def _is_logic(part: re.Match[str]) -> bool:
     return (part[2] or part[1].split()[-1]) in ("not", "and", "or")
 
 
-def _cell_set(name: str, grid: Grid) -> frozenset[Space] | None:
+def _cell_set(name: str, grid: Grid, at: Place) -> frozenset[Space] | None:
     if name in grid.sets:
         return grid.sets[name]
-    return frozenset(_CELLS[name](grid)) if name in _CELLS else None
+    if name not in _CELLS:
+        return None
+    look_at(len(grid.spaces) * (4 if name == "rim" else 1), at)
+    return frozenset(_CELLS[name](grid))
 
 
 def _named(name: str, grid: Grid, at: Place) -> tuple[Spot, ...] | None:
     if name in grid.groups:
         return grid.groups[name]
-    if (cells := _cell_set(name, grid)) is not None:
-        return tuple(map(grid.spot, sorted(cells, key=lambda space: space[::-1])))
+    if (cells := _cell_set(name, grid, at)) is not None:
+        return _spots(sorted(cells, key=itemgetter(1, 0)), grid, at)
     if name not in _SPOTS:
         return None
     OUTLINED.hold(len(grid.spaces), at)
+    look_at(len(grid.spaces), at)
     return tuple(_SPOTS[name](grid))
 
 
@@ -135,6 +151,7 @@ def _span(text: str, grid: Grid, at: Place) -> list[Space]:
         hint = f"Next to it: {near}." if near else "Check it against the map."
         raise Fault("outside-grid", f"The grid has no cell at {ends[0]}", at, hint)
     across, down = range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
+    look_at(len(across) * len(down), at)
     return [space for y in down for x in across if (space := Space(x, y)) in grid.spaces]
 
 
@@ -143,6 +160,7 @@ def _parts(
 ) -> tuple[Spot, ...]:
     """`A1 north edge`, `A1 south corner`, and the `border`, `edges` or `corners` of some cells."""
     OUTLINED.hold(len(cells), at)
+    look_at(20 * len(cells), at)
     corners = what.startswith("corner")
     ways = (POINTS if corners else SIDES)[grid.shape]
     if way and way not in ways:
@@ -175,6 +193,7 @@ def _compiled(text: str, at: Place) -> tuple[Expr, dict[str, str]]:
 def _matching(text: str, grid: Grid, scope: Scope, at: Place) -> list[Space]:
     """The cells of which an expression is true. It is worked out once for cells that are alike."""
     expression, spans = _compiled(text, at)
+    look_at(len(grid.spaces) * len(expression.reads or [1]), at)
     for field, _, wanted in _COMPARED.findall(text):
         known = {str(row[field]) for row in set(grid.spaces.values())} - {""}
         if wanted not in known:
@@ -219,7 +238,11 @@ def _reader(
     name: str, spans: dict[str, str], grid: Grid, at: Place
 ) -> Callable[[Space], Any] | None:
     """What a name means for one cell."""
-    cells = frozenset(_span(spans[name], grid, at)) if name in spans else _cell_set(name, grid)
+    cells = (
+        frozenset(_span(spans[name], grid, at))
+        if name in spans
+        else _cell_set(slug(name), grid, at)
+    )
     if cells is not None:
         return cells.__contains__
     if name in grid.groups or name in _SPOTS:
@@ -237,13 +260,23 @@ class Tally:
 
     def __init__(self, lay_out: Callable[[Scope], Grid], scope: Scope, at: Place) -> None:
         self._lay_out, self._scope, self._at = lay_out, scope, at
+        self._counts: dict[str, int] = {}
 
     def __getitem__(self, selection: str) -> int:
+        if selection not in self._counts:
+            self._counts[selection] = self._count(str(selection))
+        return self._counts[selection]
+
+    def _count(self, selection: str) -> int:
         grid = self._lay_out(self._scope)
         if selection in ("columns", "rows"):
             return len({space[selection == "rows"] for space in grid.spaces})
+        if selection in ("all", "cells") and selection not in (*grid.groups, *grid.sets):
+            return len(grid.spaces)
         try:
-            return len(select_text(str(selection), grid, self._scope, self._at))
+            if selection not in grid.groups and (cells := _cell_set(selection, grid, self._at)):
+                return len(cells)
+            return len(select_text(selection, grid, self._scope, self._at))
         except Fault as fault:  # the mistake is on the line that asks, not the board's
             raise Unknown(fault.problem.code, fault.problem.message, fault.problem.hint) from None
 

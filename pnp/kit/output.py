@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
+from pnp.base.folder import on_disk
 from pnp.base.problems import Fault, GameError, Log, Place
 
 RECORD = ".pnp-files.json"  # what each job wrote here, so that only that is ever removed
@@ -31,6 +32,7 @@ def replacing(folder: Path, job: str, log: Log) -> Iterator[Write]:
     written: dict[str, str] = {}
 
     def write(name: str, content: bytes | str) -> None:
+        name = on_disk(name)
         assert _is_inside(name) and name.casefold() not in written, name
         data = content.encode(errors="replace") if isinstance(content, str) else content
         staged = work / "new" / name
@@ -64,23 +66,45 @@ def _is_inside(name: str) -> bool:
     return bool(parts) and not {"/", ".."} & set(parts) and not {"\\", ":", "\0"} & set(name)
 
 
-def _read_record(path: Path) -> _Record:
+def _obstacle(folder: Path, name: str) -> str:
+    """A link or a file where one of the name's folders should be. No link is ever followed."""
+    for parent in reversed(PurePosixPath(name).parents[:-1]):
+        path = folder / parent
+        if os.path.lexists(path) and (path.is_symlink() or not path.is_dir()):
+            return str(parent)
+    return ""
+
+
+def _is_ours_to_move(folder: Path, name: str) -> bool:
+    """A record or a plan may have come with a stranger's game."""
     try:
-        record = json.loads(path.read_bytes())
+        os.fsencode(name)
+    except UnicodeError:
+        return False
+    return _is_inside(name) and not _obstacle(folder, name)
+
+
+def _content(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() and not path.is_symlink() else None
+
+
+def _read_record(folder: Path) -> _Record:
+    try:
         return {
-            job: {n: h for n, h in files.items() if _is_inside(n)} for job, files in record.items()
+            job: {n: str(h) for n, h in files.items() if _is_ours_to_move(folder, n)}
+            for job, files in json.loads(_content(folder / RECORD) or "").items()
         }
-    except (OSError, ValueError, AttributeError):
+    except (OSError, ValueError, AttributeError, RecursionError):
         return {}
 
 
-def _hash(path: Path) -> str:
-    return sha256(path.read_bytes()).hexdigest() if path.is_file() else ""
+def _hash(path: Path) -> str | None:
+    return None if (content := _content(path)) is None else sha256(content).hexdigest()
 
 
 def _swap(folder: Path, job: str, written: dict[str, str], log: Log) -> None:
     """Plans every rename and writes the plan down first, so that it can always be undone."""
-    record = _read_record(folder / RECORD)
+    record = _read_record(folder)
     ours = {(name, digest) for files in record.values() for name, digest in files.items()}
     stale = sorted(record.get(job, {}).keys() - written.keys())
     record = {
@@ -89,13 +113,15 @@ def _swap(folder: Path, job: str, written: dict[str, str], log: Log) -> None:
     }
     (folder / _WORK / "new").mkdir(parents=True, exist_ok=True)
     (folder / _WORK / "new" / RECORD).write_text(
-        json.dumps({**record, job: written}, indent=1, sort_keys=True)
+        json.dumps({**record, job: written}, indent=1, sort_keys=True), "ascii"
     )
     moves = [
         (name, f"{_WORK}/old/{name}") for name in stale if (name, _hash(folder / name)) in ours
     ]
-    for name in (*written, RECORD):
-        if os.path.lexists(folder / name):
+    obstacles = {name: _obstacle(folder, name) for name in (*written, RECORD)}
+    moves += [(n, _kept_name(folder, n, log)) for n in dict.fromkeys(obstacles.values()) if n]
+    for name, obstacle in obstacles.items():
+        if not obstacle and os.path.lexists(folder / name):
             there = _hash(folder / name)
             if name == RECORD or (name, there) in ours or there == written[name]:
                 moves.append((name, f"{_WORK}/old/{name}"))
@@ -103,7 +129,7 @@ def _swap(folder: Path, job: str, written: dict[str, str], log: Log) -> None:
                 moves.append((name, _kept_name(folder, name, log)))
         moves.append((f"{_WORK}/new/{name}", name))
     plan = folder / _WORK / "plan.json"
-    plan.with_suffix(".part").write_text(json.dumps(moves))
+    plan.with_suffix(".part").write_text(json.dumps(moves), "ascii")
     plan.with_suffix(".part").replace(plan)
     for source, target in moves:
         (folder / target).parent.mkdir(parents=True, exist_ok=True)
@@ -126,10 +152,17 @@ def _kept_name(folder: Path, name: str, log: Log) -> str:
 
 def _roll_back(folder: Path) -> None:
     work = folder / _WORK
-    with suppress(FileNotFoundError, NotADirectoryError, ValueError):
-        for source, target in reversed(json.loads((work / "plan.json").read_bytes())):
-            done = os.path.lexists(folder / target) and not os.path.lexists(folder / source)
-            if done and _is_inside(source) and _is_inside(target):
+    if work.is_symlink() or work.is_file():
+        work.unlink()
+    with suppress(FileNotFoundError, NotADirectoryError, ValueError, TypeError, RecursionError):
+        for source, target in reversed(json.loads(_content(work / "plan.json") or "")):
+            if not (_is_ours_to_move(folder, source) and _is_ours_to_move(folder, target)):
+                continue
+            if os.path.lexists(folder / target) and not (folder / source).is_symlink():
+                for made, _, _ in os.walk(folder / source, topdown=False):
+                    with suppress(OSError):
+                        Path(made).rmdir()  # an empty folder, made where an obstacle was
+            if os.path.lexists(folder / target) and not os.path.lexists(folder / source):
                 (folder / target).replace(folder / source)
     shutil.rmtree(work, ignore_errors=True)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from pnp.base.limits import running_totals
 from pnp.base.problems import GameError, Log, Problem, has_errors
 from pnp.base.units import Size
 from pnp.check.ledger import Ledger, run_ledger
@@ -46,6 +47,7 @@ def open_game(path: Path, allow: Iterable[Path] = ()) -> Game:
     return read_game(path, KINDS, allow)
 
 
+@running_totals()
 def count_box(path: Path, allow: Iterable[Path] = (), variant: str = "") -> tuple[Ledger, bool]:
     """The ledger alone, and whether the set-up works. Raises GameError unless the game loads."""
     game = open_game(path, allow)
@@ -55,9 +57,15 @@ def count_box(path: Path, allow: Iterable[Path] = (), variant: str = "") -> tupl
     return run_ledger(game.for_variant(variant), log), not has_errors(log.problems)
 
 
+@running_totals()
 def prove(game: Game, paper: Size = A4) -> Proof:
-    """`paper` is the size of the rulebook's pages. Each check is imported only if it has work."""
+    """`paper` is the size of the rulebook's pages. Each check is imported only if it has work.
+
+    Raises GameError if loading or drawing passes a limit.
+    """
     log = Log(game.problems)
+    if log.refusals:
+        raise GameError(game.problems)
     ledger = run_ledger(game, log)
     counted = len(log.problems)
     studio = Studio(ledger.game, log)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnp.base import limits
-from pnp.base.folder import EXAMPLES, TEMPLATES
+from pnp.base.folder import EXAMPLES, TEMPLATES, on_disk, readable
 from pnp.base.problems import Fault, GameError, UsageError, has_errors, suggest
 from pnp.base.words import listed, slug
 from pnp.draw.columns import columns_of
@@ -47,8 +47,9 @@ def start_game(folder: Path, spreadsheet: Path | None = None, example: str = "")
 
 
 def _quoted(text: str) -> str:
+    text = readable(text)
     plain = re.fullmatch(r"[^\W\d][\w .]*\w", text) and text != "null"
-    return text if plain else json.dumps(text.encode(errors="replace").decode(), ensure_ascii=False)
+    return text if plain else json.dumps(text, ensure_ascii=False)
 
 
 def _copied(source: Path) -> Files:
@@ -69,7 +70,7 @@ def _around(spreadsheet: Path, folder: Path) -> Files:
         for role, each in columns_of(deck).roles.items()
         if role != "stats"
     )
-    id = slug(spreadsheet.stem)
+    id = slug(readable(spreadsheet.stem))
     text = (_STARTERS / "from-spreadsheet.yaml").read_text("utf-8")
     blanks = {
         "DECK": id if id.isidentifier() and id not in RESERVED else "cards",
@@ -95,7 +96,7 @@ def _belongings(game: Game, deck: Faced) -> Iterator[tuple[str, bytes]]:
         path = posixpath.normpath(name.replace("\\", "/"))
         if not path.startswith(("/", "../")) and not Path(path).drive:
             with suppress(Fault):  # the first check of the new game reports it, with its row
-                yield path, game.folder.read(name, game.at, limits.ASSET_BYTES)
+                yield on_disk(path), game.folder.read(name, game.at, limits.ASSET_BYTES)
 
 
 def _with_schemas(files: Files) -> Files:
@@ -124,7 +125,9 @@ def _write(folder: Path, files: Files) -> None:
             with (folder / name).open("xb") as file:
                 written.append(folder / name)
                 file.write(content)
-    except OSError as error:
+    except BaseException as error:  # Ctrl-C too: half a game would block the next try
         for path in written:
             path.unlink(missing_ok=True)
+        if not isinstance(error, OSError):
+            raise
         raise UsageError(f"Cannot write to '{folder}': {error.strerror}.") from None

@@ -2,19 +2,21 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import MappingProxyType
 
 from pnp.base import limits
 from pnp.base.colors import parse_color
-from pnp.base.folder import Folder
+from pnp.base.folder import Folder, readable
 from pnp.base.nodes import Node
 from pnp.base.problems import Fault, GameError, Log, Place
+from pnp.game.checks import AnyCheck
 from pnp.game.component import Component
 from pnp.game.formula import bad_value
 from pnp.game.model import FORMAT, Game
 from pnp.game.players import DEFAULT_COLORS, PlayerColor
+from pnp.game.steps import AnyStep, Zone
 from pnp.load.components import RESERVED, Kinds, read_component
 from pnp.load.looks import resolve_theme
 from pnp.load.records import Spoiled, read, read_record
@@ -24,6 +26,7 @@ from pnp.load.variants import read_loans, read_variants
 from pnp.load.yaml_nodes import read_yaml
 
 
+@limits.running_totals()
 def read_game(path: Path, kinds: Kinds, allow: Iterable[Path] = ()) -> Game:
     """Loads all that can be loaded, so that one run finds every problem.
 
@@ -35,7 +38,7 @@ def read_game(path: Path, kinds: Kinds, allow: Iterable[Path] = ()) -> Game:
         bare = source.suffix.lower() in SPREADSHEETS
         folder = Folder(source.parent, allow)
         root = _bare_deck(source) if bare else _game_file(source, folder, log)
-        game = _outline(root, log).but(source=source, folder=folder)
+        game = _salvaged(_outline(root, log), root).but(source=source, folder=folder)
         if not bare and folder.has("rules.md", game.at):
             game = game.but(rules="rules.md")
         return _filled(game, kinds, log).but(problems=log.problems)
@@ -79,10 +82,11 @@ def _game_file(source: Path, folder: Folder, log: Log) -> Node:
 
 def _bare_deck(source: Path) -> Node:
     at = Place(str(source))
-    title = source.stem.replace("_", " ").replace("-", " ")
+    stem = readable(source.stem)
+    title = stem.replace("_", " ").replace("-", " ")
     deck = Node({"kind": Node("card", at), "data": Node(source.name, at)}, at)
     entries = {"format": Node(str(FORMAT), at), "title": Node(title[:1].upper() + title[1:], at)}
-    id = source.stem if source.stem not in RESERVED else "cards"
+    id = stem if stem not in RESERVED else "cards"
     return Node({**entries, "components": Node({id: deck}, at)}, at)
 
 
@@ -96,6 +100,26 @@ def _outline(root: Node, log: Log) -> Game:
             raise
     entries.update(format=Node(str(FORMAT), root.at), title=Node("", root.at, quoted=True))
     return read_record(root._replace(value=entries), Game, log, lenient=True)
+
+
+def _salvaged(game: Game, root: Node) -> Game:
+    """One wrong step or check need not hide the problems of the others."""
+
+    def nodes(name: str) -> list[Node]:
+        node = root.value.get(name) if isinstance(root.value, dict) else None
+        return node.value if node and isinstance(node.value, list) else []
+
+    checks, steps = [], []
+    for node in () if game.checks else nodes("checks"):
+        with suppress(Spoiled):
+            checks.append(read(node, AnyCheck, Log()))
+    for node in () if game.setup else nodes("setup"):
+        try:
+            steps.append(read(node, AnyStep, Log()))
+        except Spoiled:  # any of its words may be the name of a pile that later steps use
+            words = node.value.values() if isinstance(node.value, dict) else ()
+            steps += [Zone(name=each.value) for each in words if isinstance(each.value, str)]
+    return game.but(checks=game.checks or tuple(checks), unplayed=tuple(steps))
 
 
 def _filled(game: Game, kinds: Kinds, log: Log) -> Game:

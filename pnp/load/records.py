@@ -158,6 +158,8 @@ def _wrong_shape(node: Node, wanted: str, log: Log) -> Spoiled:
     shapes: dict[type, str] = {list: "a list", dict: "keys and values", str: "a single value"}
     found = shapes.get(type(node.value))
     hint = "Check the indentation."
+    if wanted == "a single value" and isinstance(node.value, list):
+        hint = "Give just one. If the square brackets are part of it, put it all in quotes."
     if found is None and "#" in node.at.text:
         hint = "A # starts a comment. Put a colour in quotes: '#c0392b'."
     log.add(

@@ -18,7 +18,7 @@ from pnp.load.sheet import FILLED_CELLS, FILLED_ROWS, Line, Sheet, usual_headers
 
 _COLUMNS = Limit(16_384, "columns in a spreadsheet")
 _ROWS = Limit(1_048_576, "rows in a spreadsheet")
-_MARKUP = Limit(2_000_000, "tags and attributes in a workbook")
+_MARKUP = Limit(3_500_000, "tags and attributes in a workbook")
 
 Attributes = dict[str, str]
 
@@ -80,7 +80,9 @@ class Archive:
         with self._zip.open(name) as file:
             data = file.read(SHEET_BYTES.most - self._bytes + 1)
         self._bytes += len(data)
-        self._markup += sum(map(data.count, (b"<", b"/>", b"=", b"&")))
+        tags, ends, empty = map(data.count, (b"<", b"</", b"/>"))
+        unclosed = max(tags - 2 * ends - empty, 0)  # the parser has to remember each of these
+        self._markup += tags + empty + data.count(b"=") + data.count(b"&") + 3 * unclosed
         SHEET_BYTES.hold(self._bytes, self.at)
         _MARKUP.hold(self._markup, self.at)
         parser = expat.ParserCreate()
@@ -93,8 +95,13 @@ class Archive:
 
     def tags(self, name: str) -> list[tuple[str, Attributes]]:
         found: list[tuple[str, Attributes]] = []
+
+        def keep(tag: str, given: Attributes) -> None:
+            found.append((tag, given))
+            _MARKUP.hold(8 * len(found), self.at)  # one that is kept costs that much more
+
         if name in self.names:
-            self.walk(name, lambda tag, given: found.append((tag, given)))
+            self.walk(name, keep)
         return found
 
 

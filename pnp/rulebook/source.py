@@ -6,6 +6,7 @@ leave a slot, which is filled once the Markdown around it has been read.
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import islice
 from typing import Any, NamedTuple
 
 from jinja2 import Undefined
@@ -22,6 +23,7 @@ LINES = Limit(10_000, "lines in a rulebook")
 TAGS = Limit(500, "tags that draw in a rulebook")
 OPENINGS = Limit(3_000, "tags and comments in a rulebook")
 _MOST_RETRIES = 12
+_MOST_UNITS = 600  # quoted texts and braces in one tag
 
 # Unicode keeps these characters for a program's own use. A number follows each, as one character.
 _LINE, _SLOT, _BRACE, _ZERO = "\ufdd0", "\ufdd1", "\ufdd2", 0x100000
@@ -38,7 +40,7 @@ _UNIT = re.compile(r""""[^"\n]*"|'[^'\n]*'|%\}|\{[{%]|[{}]""")
 _RAW = re.compile(r"\{%-?\s*raw\s*-?%\}")
 _END_RAW = re.compile(r"\{%-?\s*endraw\s*-?%\}")
 _ANCHOR = re.compile(r"\{#[\w:.-]{1,200}(?: [^#}\n]{0,200})?\}")
-_OURS = re.compile(r"""\{\{[-+]?\s*[\w'"(\[]|\{%[-+]?\s*[a-z]""")
+_OURS = re.compile(r"""\{\{[-+]?\s*-?[\w'"(\[]|\{%[-+]?\s*[a-z]""")
 
 
 class Call(NamedTuple):
@@ -212,7 +214,7 @@ def _extent(text: str, start: int, at: Place, log: Log) -> tuple[int, str]:
         log.warn("not-shown", f"'{opening}' starts no tag here, and prints as typed", at, hint)
         return start + 2, "text"
     depth = 0
-    for unit in _UNIT.finditer(text, start + 2, start + 20_000):
+    for unit in islice(_UNIT.finditer(text, start + 2, start + 20_000), _MOST_UNITS):
         if unit[0] == "%}" and opening == "{%":
             return unit.end(), "statement"
         if not depth and opening == "{{" and text.startswith("}}", unit.start()):

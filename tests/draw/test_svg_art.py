@@ -5,7 +5,7 @@ import pytest
 
 from pnp.export.pdf import pdf_of
 from tests.draw.art_support import card, encoded, found, page_of, quartered, seen, svg
-from tests.support import pdf_pixels, svg_pixels
+from tests.support import pdf_pixels, problems, svg_pixels, write_game
 
 STOPS = '<stop offset="20%" stop-color="red"/><stop offset=".9" style="stop-color:#00f"/>'
 EMBEDDED = f"data:image/png;base64,{b64encode(encoded(quartered(), 'PNG')).decode()}"
@@ -87,6 +87,7 @@ def doubling(levels):
     ids=range(13),
 )
 def test_a_bad_svg_is_a_located_problem(tmp_path, source, code):
-    (problem,) = card(tmp_path, "{image: a.svg}", {"a.svg": source}).problems
+    text = "components: {deck: {kind: card, layout: {elements: [{image: a.svg}]}}}"
+    (problem,) = problems(write_game(tmp_path, text, {"a.svg": source}))
     assert problem.code == code
     assert problem.file.endswith("game.yaml")

@@ -8,7 +8,7 @@ from pnp.game.steps import HAND, Move, Put, Take, Zone
 
 
 def _names(game: Game) -> Iterator[tuple[str, Place]]:
-    for step in game.setup:
+    for step in game.setup or game.unplayed:
         if isinstance(step, Take):
             yield from ((name, step.at) for name in step.sources)
             yield step.for_each, step.place("for_each")
@@ -21,8 +21,9 @@ def _names(game: Game) -> Iterator[tuple[str, Place]]:
 def check_names(game: Game, log: Log) -> None:
     """Also of steps that no play reaches. Those that one does have been reported in full."""
     reported = {each.at for each in log.problems if each.code == "unknown-component"}
-    piles = [step.into for step in game.setup if isinstance(step, Take)]
-    piles += [step.name for step in game.setup if isinstance(step, Zone)]
+    steps = game.setup or game.unplayed
+    piles = [step.into for step in steps if isinstance(step, Take)]
+    piles += [step.name for step in steps if isinstance(step, Zone)]
     components = {*game.component_nodes, *game.broken}
     known = {"", *components, *game.groups, *game.tables, *piles}
     mentions = [(name, at, known) for name, at in _names(game)]

@@ -1,0 +1,69 @@
+import importlib
+import pkgutil
+import re
+
+import pytest
+
+import pnp
+from pnp.base.limits import Limit
+from pnp.draw import svg_art
+from tests.safety.excesses import QUICK, SLOW, rows, xlsx
+from tests.support import ROOT, codes, problems, run, write_game
+
+# These only show that a large file is large. `python -m tests.safety.excesses` runs them.
+BULKY = re.compile("CSV|workbook|YAML|search|SVGs|quotes")
+
+
+def refusals(game):
+    return [problem for problem in problems(game) if problem.code == "limit"]
+
+
+@pytest.mark.parametrize("name", [*QUICK, *(name for name in SLOW if not BULKY.search(name))])
+def test_too_much_is_refused_once_by_the_name_of_its_limit(tmp_path, name):
+    words, make = (QUICK | SLOW)[name]
+    found = refusals(write_game(tmp_path, *make()))
+    assert found and len(found) < 50
+    assert words in found[0].message and found[0].file.startswith(str(tmp_path))
+
+
+def test_the_first_slow_svg_ends_the_drawing(tmp_path, monkeypatch):
+    monkeypatch.setattr(svg_art, "RASTER_SECONDS", svg_art.RASTER_SECONDS._replace(most=0.2))
+    (refusal,) = refusals(write_game(tmp_path, *SLOW["slow SVGs"][1]()))
+    assert "'0.svg' passes the limit of 0.2 seconds" in refusal.message
+
+
+def test_force_does_not_print_part_of_a_refused_game(tmp_path):
+    game = write_game(tmp_path, *SLOW["a runaway layout"][1]())
+    assert run("build", game, "--force", "-o", tmp_path / "out").exit_code == 1
+    assert not (tmp_path / "out").exists()
+
+
+def test_honest_work_on_every_row_of_a_large_table_is_not_refused(tmp_path):
+    text = """
+        tables: {list: list.csv}
+        components:
+          map: {kind: board, columns: 500, rows: 500, cell: 5mm, printed: false}
+        checks:
+          - {for_each: list, that: "list[name].cost < list | length and cost < map.free"}
+    """
+    assert codes(write_game(tmp_path, text, {"list.csv": rows(10_800)})) == []
+
+
+def test_a_workbook_of_ten_thousand_wide_rows_is_read(tmp_path):
+    cell = '<c r="{}{}" s="0" t="inlineStr"><is><t xml:space="preserve">{}</t></is></c>'
+    body = "".join(
+        "".join(cell.format(column, row, f"{column}{row}") for column in "ABCDEFGHIJKLMNOPQRST")
+        for row in range(1, 10_802)
+    )
+    text = "components: {a: {kind: item, data: a.xlsx}}"
+    assert (
+        pnp.load(write_game(tmp_path, text, {"a.xlsx": xlsx(body)})).components["a"].total == 10_800
+    )
+
+
+def test_the_manual_lists_exactly_the_limits_of_the_code():
+    names = (each.name for each in pkgutil.walk_packages(pnp.__path__, "pnp."))
+    values = (value for name in names for value in vars(importlib.import_module(name)).values())
+    limits = {(f"{each.most:,}", each.what) for each in values if isinstance(each, Limit)}
+    page = (ROOT / "docs" / "safety.md").read_text("utf-8").replace("`", "")
+    assert sorted(re.findall(r"(?m)^\| ([\d,]+) \| (.*) \|$", page)) == sorted(limits)
