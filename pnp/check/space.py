@@ -53,9 +53,9 @@ def _rooms(spots: Iterable[Spot], grid: Grid, owner: str) -> Iterator[_Room]:
         if spot.kind == "cell":
             outline = polygon(grid.outline(spot.spaces[0]))
             yield _Room(f"a cell of {owner}", _size(outline), outline)
-        elif spot.kind == "box":
+        elif spot.kind in ("box", "space"):
             outline = rectangle(Box(0.0, 0.0, *spot.size))
-            yield _Room(f"the box '{spot.name}' of {owner}", _size(outline), outline)
+            yield _Room(f"the {spot.kind} '{spot.name}' of {owner}", _size(outline), outline)
         elif spot.kind == "edge":
             length = spot.size.width
             yield _Room(f"an edge of {owner}", f"{length:.1f} mm long", length=length)

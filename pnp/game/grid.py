@@ -45,7 +45,7 @@ class Spot(NamedTuple):
     y: float
     spaces: tuple[Space, ...]  # the cells that it touches
     angle: float = 0.0  # of an edge, in degrees clockwise
-    kind: Literal["cell", "edge", "corner", "box"] = "cell"
+    kind: Literal["cell", "edge", "corner", "box", "space"] = "cell"  # a space is on a track
     size: Size = Size(0.0, 0.0)  # the box around it; an edge has only its length, as `width`
     rim: bool = False  # an edge or corner on the outside of the grid, or of a hole in it
 

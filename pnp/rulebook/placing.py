@@ -24,6 +24,9 @@ def place_words(step: Put, actions: Sequence[Action], game: Game) -> str:
         return f"on the {spoken(step.onto)}"
     every = site.each is not None and len(site.spots) > 1
     one = actions[0].count == 1 and len(step.sources) == 1
+    if site.spots and site.spots[0].kind == "space":
+        track = f"the {onto.name}{'’s track' * isinstance(onto, Board)}"
+        return f"on {_spaces(actions)} of {track}"
     if not isinstance(onto, Board):
         return f"on each {onto.name}" if every else f"on any {onto.name if one else onto.plural}"
     kind = site.spots[0].kind if site.spots else "cell"
@@ -50,6 +53,14 @@ def place_words(step: Put, actions: Sequence[Action], game: Game) -> str:
     if not term and not step.free:
         return f"on the {onto.name}"
     return f"on any {noun if one else plural(noun)} {board}{which}"
+
+
+def _spaces(actions: Sequence[Action]) -> str:
+    """Of a track. They may differ from seat to seat."""
+    sites = dict.fromkeys(action.site.spots for action in actions if action.site)
+    names = [spot.name for spots in sites for spot in spots]
+    words = f"space{'s' * (len(names) > 1)} {listed(names)}"
+    return f"{words} (in seat order)" if len(sites) > 1 else words
 
 
 def _is_name(text: str) -> bool:

@@ -12,7 +12,8 @@ from pnp.check.ledger import Ledger, sample_table
 from pnp.check.setup.results import Area, Placement, Play
 from pnp.game.board import Board
 from pnp.game.component import Design
-from pnp.game.grid import Spot, column_letters
+from pnp.game.grid import Grid, Spot, column_letters
+from pnp.game.track import Track
 from pnp.rulebook.boards import laid, surface_of
 from pnp.rulebook.catalog import Catalog, Specimen
 from pnp.rulebook.document import Drawing, written
@@ -144,7 +145,7 @@ def table_top(ledger: Ledger, play: Play, catalog: Catalog, look: Look, at: Plac
 def _boards(
     placements: Sequence[Placement], play: Play, catalog: Catalog, at: Place
 ) -> Iterator[Heap]:
-    """Each board with what lies on it, and the tracks that no step mentions."""
+    """Each board with what lies on it, and the tracks that no step moves."""
     moved = {each.design.component for each in placements if each.design}
     boards = [each for each in play.game.components.values() if isinstance(each, Board)]
     # Room is kept for an empty unprinted grid if it is the main board. Others serve diagrams.
@@ -160,10 +161,21 @@ def _boards(
             scene = Group((edged(view, min(grid.cell) / 50), laid(lying, grid)))
             if component.printed or lying or component is main:
                 yield Heap(View(view.width, view.height, (), scene))
-        elif component.kind == "track" and component.id not in moved and not component.per:
-            yield from (
-                Heap(catalog.specimen(d).view, component.name) for d in component.designs[:4]
-            )
+        elif isinstance(component, Track) and component.id not in moved:
+            yield from _tracks(component, placements, catalog)
+
+
+def _tracks(track: Track, placements: Sequence[Placement], catalog: Catalog) -> Iterator[Heap]:
+    """Markers lie on the first design, or on the track of their own colour."""
+    lying: dict[int | None, dict[Spot, list[Specimen]]] = {}
+    for design, area, face_up, spot, _ in placements:
+        if design and spot and area[:2] == ("board", track.id):
+            own = lying.setdefault((design.seat or 0) if track.per else None, {})
+            own.setdefault(spot, []).append(catalog.specimen(design, face_up))
+    for design in [d for d in track.designs if d.seat in (None, *lying)][:8]:
+        view = catalog.specimen(design).view
+        markers = laid(lying.pop(design.seat, {}), Grid("square", track.cell, {}))
+        yield Heap(view._replace(scene=Group((view.scene, markers))), track.name)
 
 
 def _heaps(area: Area, lying: Sequence[Placement], play: Play, catalog: Catalog) -> Iterator[Heap]:

@@ -53,7 +53,8 @@ def test_hexes_are_the_size_of_catans(variant):
 @pytest.mark.parametrize("players", [3, 4])
 def test_the_pictured_set_up_keeps_the_rules(players):
     proof = kit("stand-alone")
-    placed = [each for each in sample_table(proof.ledger, players) if each.spot]
+    table = sample_table(proof.ledger, players)
+    placed = [each for each in table if each.spot and each.area.name != "score"]
     on = {
         id: [each for each in placed if each.design.component == id]
         for id in ("pond", "counter", "kennel", "fence")

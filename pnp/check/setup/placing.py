@@ -12,11 +12,14 @@ from pnp.check.setup.results import Site
 from pnp.check.setup.room import Claim, Room, vacant
 from pnp.check.setup.script import Script, Turn
 from pnp.check.setup.tabletop import Unusable
-from pnp.check.setup.turns import Count, sum_behind, wanted
+from pnp.check.setup.turns import Count, onto_track, sum_behind, wanted
+from pnp.game.formula import Expr
 from pnp.game.steps import Put
 
 if TYPE_CHECKING:
     from pnp.game.grid import Spot
+
+_SURFACES = ("board", "track")
 
 
 def placed(script: Script, turn: Turn, step: Put, count: Count) -> tuple[Site, list[Ask], str]:
@@ -61,6 +64,8 @@ def _site(script: Script, turn: Turn, step: Put) -> Site:
     from pnp.game.board import Board
     from pnp.game.selection import select
 
+    if onto_track(step, script.game):
+        return _on_track(script, turn, step)
     board = script.game.components.get(step.onto)
     if not isinstance(board, Board):
         return _upon(script, step)
@@ -69,6 +74,27 @@ def _site(script: Script, turn: Turn, step: Put) -> Site:
     if step.spots:
         return Site(board.id, grid, select(step.spots, grid, turn.scope))
     return Site(board.id, grid, tuple(s for s in grid.cells if s.spaces[0] not in grid.blocked))
+
+
+def _on_track(script: Script, turn: Turn, step: Put) -> Site:
+    from pnp.game.board import Board
+    from pnp.game.grid import Grid
+    from pnp.game.track import Numbers, Track
+
+    onto = script.game.components[step.onto]
+    track: Numbers
+    if isinstance(onto, Track):
+        track, (size, areas, _) = onto, onto.course(script.scope)
+        grid = Grid("square", onto.cell, {}, board=size)
+    else:
+        assert isinstance(onto, Board)
+        assert onto.track
+        track, grid = onto.track, onto.lay_out(script.scope)
+        areas = onto.frame(grid, script.scope).ring
+    script.effort.spend(len(areas) + len(grid.spaces))
+    numbers = [Expr(e.text(turn.scope).removeprefix("track ").strip(), e.at) for e in step.spots]
+    spots = (track.spot(number, areas, turn.scope) for number in numbers or [None])  # type: ignore[list-item]
+    return Site(onto.id, grid, tuple(dict.fromkeys(spots)))
 
 
 def _upon(script: Script, step: Put) -> Site:
@@ -81,8 +107,8 @@ def _upon(script: Script, step: Put) -> Site:
     if not sites and not table.sound:
         raise Unusable
     if not sites:
-        boards = [id for id, each in script.game.components.items() if hasattr(each, "lay_out")]
-        message = f"'{step.onto}' is not a board, and has not been placed on one"
+        boards = [id for id, each in script.game.components.items() if each.kind in _SURFACES]
+        message = f"'{step.onto}' is not a board or a track, and has not been placed on one"
         hint = suggest("", boards) or "Add a component with `kind: board`."
         raise Fault("bad-value", message, at, hint)
     if step.spots or step.free:
@@ -109,7 +135,7 @@ def claims(
             covered |= spots
         elif site.each:
             found.append(Claim(spots, counts[index] // site.each, index))
-        elif not spots or not (step.share or any(spot.kind == "box" for spot in spots)):
+        elif not spots or not (step.share or any(spot.kind in ("box", "space") for spot in spots)):
             found.append(Claim(spots, counts[index], index))
     return found, covered
 

@@ -1,5 +1,6 @@
 """A step that takes pieces, as one turn for each source and seat, and what each turn asks for."""
 
+import re
 from collections.abc import Iterator
 
 from pnp.base.problems import Fault
@@ -7,6 +8,7 @@ from pnp.check.setup.amounts import Ask, asks, entry, number, working
 from pnp.check.setup.moves import union
 from pnp.check.setup.script import Script, Turn
 from pnp.game.formula import Expr
+from pnp.game.model import Game
 from pnp.game.steps import HAND, AnyTake, Move, Put, Shuffle, Stack
 
 Count = Expr | int | None
@@ -21,7 +23,7 @@ def turns(script: Script, step: AnyTake, name: str, seats: list[int | None]) -> 
     if not step.seats:
         if owners := table.owners(origin or name):
             seats = [*owners]
-        elif origin == HAND or (colored and not isinstance(step, Put)):
+        elif origin == HAND or (colored and not _is_spread(step, script.game)):
             seats = [*range(script.players)]
     for seat in seats:
         source = table.source(name, origin, seat, step.at)
@@ -30,6 +32,19 @@ def turns(script: Script, step: AnyTake, name: str, seats: list[int | None]) -> 
             source = source._replace(mask=source.mask & mine)
         scope = script.scope if seat is None else script.scope.child({"seat": seat + 1})
         yield Turn(step, name, seat, scope, source)
+
+
+def _is_spread(step: AnyTake, game: Game) -> bool:
+    """Pieces of any colour fill a board's places, but each colour has its marker on a track."""
+    return isinstance(step, Put) and not onto_track(step, game)
+
+
+def onto_track(step: Put, game: Game) -> bool:
+    """A track by itself, or `at: track 0` of a board that has one round it."""
+    onto = game.components.get(step.onto)
+    if onto and onto.kind == "board" and getattr(onto, "track", None) and step.spots:
+        return all(re.match(r"track +[-{0-9]", each.source) for each in step.spots)
+    return bool(onto and onto.kind == "track")
 
 
 def count_of(script: Script, turn: Turn) -> Count:
