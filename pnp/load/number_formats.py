@@ -24,12 +24,15 @@ BUILT_IN = {
     19: "h:mm:ss AM/PM",
     20: "h:mm",
     21: "h:mm:ss",
+    **dict.fromkeys((37, 38), "#,##0;(#,##0)"),
+    **dict.fromkeys((39, 40), "#,##0.00;(#,##0.00)"),
     45: "mm:ss",
     46: "[h]:mm:ss",
     47: "mm:ss",
     **dict.fromkeys((14, 15, 16, 17, 22, *range(27, 37), *range(50, 59)), "yyyy-mm-dd"),
 }
-_TOKEN = re.compile(r'"[^"]*"|\\.|[_*].|\[[^\]]*\]|general|am/pm|[0#?][0#?,./]*|h+|m+|s+|.', re.I)
+_DIGITS = re.compile(r"[0#?]+/[0-9#?]+|\.?[0#?][0#?,.]*|general", re.I)
+_TOKEN = re.compile(rf'"[^"]*"|\\.|[_*].|\[[^\]]*\]|am/pm|{_DIGITS.pattern}|h+|m+|s+|.', re.I)
 
 
 @lru_cache(maxsize=256)
@@ -48,7 +51,7 @@ def _sections(code: str) -> list[list[str]]:
 def formatted(value: float, code: str, from_1904: bool = False) -> Cell:
     if not math.isfinite(value):
         return Failed("#NUM!")
-    plain, sections = f"{value:.15g}", _sections(code)
+    sections = _sections(code)
     which = 1 if value < 0 and sections[1:] else 2 if value == 0 and sections[2:] else 0
     tokens = sections[which]
     letters = {t.strip("[]")[0].lower() for t in tokens if re.fullmatch(r"(?i)\[?[dyhms]+\]?", t)}
@@ -56,14 +59,28 @@ def formatted(value: float, code: str, from_1904: bool = False) -> Cell:
         return _date(value, from_1904)
     if letters and 0 <= value < 1e6:
         return _time(value, tokens)
-    digits = [token for token in tokens if token[0] in "0#?" or token.lower() == "general"]
-    if digits and "/" in digits[-1]:
-        return shown_as(value, _fraction(value))
-    if len(digits) != 1 or abs(value) >= 1e15 or re.search(r"\[[<>=]", code):
-        return shown_as(value, plain)
-    figure = _figure(abs(value) * (100 if "%" in tokens else 1), digits[0])
-    text = "".join(figure if token is digits[0] else _literal(token) for token in tokens).strip()
-    return shown_as(value, f"-{text}" if value < 0 and not which else text)
+    known = abs(value) < 1e15 and not re.search(r"\[[<>=]", code)
+    text = _number(abs(value), tokens) if known else ""
+    if text and value < 0 and not which and re.search("[1-9]", text):
+        text = f"-{text}"
+    # A format that hides a number, or that is beyond us, must not lose it.
+    return shown_as(value, text or f"{value:.15g}")
+
+
+def _number(size: float, tokens: list[str]) -> str:
+    """Without its sign, among the format's own words. Empty if the format is not understood."""
+    places = [index for index, token in enumerate(tokens) if _DIGITS.fullmatch(token)]
+    if not places:
+        return "".join(map(_literal, tokens)).strip()
+    first, last = places[0], places[-1]
+    if "/" in tokens[last]:
+        figure = _fraction(size, tokens[last].partition("/")[2], mixed=first < last)
+    elif first == last:
+        figure = _figure(size * (100 if "%" in tokens else 1), tokens[first])
+    else:
+        return ""
+    parts = (*map(_literal, tokens[:first]), figure, *map(_literal, tokens[last + 1 :]))
+    return "".join(parts).strip()
 
 
 def _literal(token: str) -> str:
@@ -75,12 +92,13 @@ def _literal(token: str) -> str:
 def _figure(value: float, digits: str) -> str:
     if digits.lower() == "general":
         return f"{value:.15g}"
-    whole, _, decimals = digits.partition(".")
+    value /= 1000 ** min(len(digits) - len(digits.rstrip(",")), 5)  # 0,"k" counts thousands
+    whole, _, decimals = digits.rstrip(",").partition(".")
     places = min(len(decimals), 10)
     rounded = Decimal(f"{value:.15g}").quantize(Decimal(10) ** -places, ROUND_HALF_UP)
     before, _, after = format(rounded, ",f" if "," in whole else "f").partition(".")
     after = after.rstrip("0").ljust(decimals.count("0"), "0")
-    return before.zfill(whole.count("0")) + (f".{after}" if after else "")
+    return before.lstrip("0").zfill(whole.count("0")) + (f".{after}" if after else "")
 
 
 def _date(days: float, from_1904: bool) -> Cell:
@@ -107,6 +125,11 @@ def _time(days: float, tokens: list[str]) -> str:
     return text
 
 
-def _fraction(value: float) -> str:
-    whole, rest = divmod(Fraction(abs(value)).limit_denominator(999), 1)
-    return "-" * (value < 0) + (" ".join(str(part) for part in (whole, rest) if part) or "0")
+def _fraction(size: float, below: str, mixed: bool) -> str:
+    """`below` is the denominator, or a mark for each digit that it may have."""
+    if below.isdigit() and (parts := int(below[:6])):
+        count = round(size * parts)
+    else:
+        count, parts = Fraction(size).limit_denominator(10 ** len(below[:6]) - 1).as_integer_ratio()
+    whole, rest = divmod(count, parts) if mixed else (0, count)
+    return f"{whole or ''} {rest}/{parts}".lstrip() if rest else str(whole)

@@ -12,6 +12,7 @@ from pnp.load.sheet import Date, Failed, typed
 from pnp.load.workbooks import Archive, Attributes, Cells, Worksheet
 
 _REFERENCE = re.compile(r"\$?([A-Z]{1,6})\$?([0-9]{1,9})")
+_UNWORKED = Failed("a formula that was never worked out")
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
 
 
@@ -22,7 +23,8 @@ def worksheets(data: bytes, at: Place) -> list[Worksheet]:
     by_type = {link["Type"].rpartition("/")[2]: paths[link["Id"]] for link in links}
     tags = archive.tags("xl/workbook.xml")
     from_1904 = any(given.get("date1904") in ("1", "true") for _, given in tags)
-    reader = _Reader(archive, _formats(archive.tags(by_type.get("styles", ""))), from_1904)
+    stale = any(given.get("fullCalcOnLoad") in ("1", "true") for _, given in tags)
+    reader = _Reader(archive, _formats(archive.tags(by_type.get("styles", ""))), from_1904, stale)
     if by_type.get("sharedStrings") in archive.names:
         reader.read(by_type["sharedStrings"])
     sheets = []
@@ -59,8 +61,9 @@ def _position(reference: str) -> tuple[int, int]:
 
 
 class _Reader:
-    def __init__(self, archive: Archive, formats: list[str], from_1904: bool) -> None:
-        self.archive, self.formats, self.from_1904 = archive, formats, from_1904
+    def __init__(self, archive: Archive, formats: list[str], from_1904: bool, stale: bool) -> None:
+        """A `stale` workbook asks to be worked out when it is opened."""
+        self.archive, self.formats, self.from_1904, self.stale = archive, formats, from_1904, stale
         self.strings: list[Cell] = []
         self.given: Attributes = {}
         self.parts: list[str] = []
@@ -68,7 +71,12 @@ class _Reader:
 
     def read(self, path: str) -> Cells:
         self.cells, self.row, self.column = Cells(self.archive.at), -1, -1
+        self.results: dict[tuple[int, int], Cell] = {}  # of a stale workbook's formulas
         self.archive.walk(path, self.start, self.end, self.text)
+        # Scripts that write workbooks leave a 0 in place of every result.
+        if all(result == 0 for result in self.results.values()):
+            for row, column in self.results:
+                self.cells.put(row, column, _UNWORKED)
         return self.cells
 
     def start(self, tag: str, given: Attributes) -> None:
@@ -97,7 +105,9 @@ class _Reader:
     def end(self, tag: str) -> None:
         self.listening = False
         if tag == "c":
-            self.cells.put(self.row, self.column, self.value("".join(self.parts)))
+            self.cells.put(self.row, self.column, value := self.value("".join(self.parts)))
+            if self.formula and self.stale:
+                self.results[self.row, self.column] = value
         elif tag == "si":
             self.strings.append(_string("".join(self.parts)))
         elif tag == "rPh":
@@ -108,7 +118,7 @@ class _Reader:
         if kind in ("str", "inlineStr"):
             return _string(text)
         if not text:
-            return Failed("a formula that was never worked out") if self.formula else ""
+            return _UNWORKED if self.formula else ""
         if kind == "s":
             return self.strings[int(text)]
         if kind == "b":

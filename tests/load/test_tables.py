@@ -138,6 +138,19 @@ SHOWN = [
     (2.5, "0.00", "2.50"),
     (0.1 + 0.2, "General", "0.3"),
     (3, '0" VP"', "3 VP"),
+    (0.5, ".00", ".50"),
+    (0.5, "?/8", "4/8"),
+    (0.33, "# ?/?", "1/3"),
+    (-1.5, "?/?", "-3/2"),
+    (2, "# ?/?", "2"),
+    (-5, "#,##0_);(#,##0)", "(5)"),
+    (1234567, '#,##0,"k"', "1,235k"),
+    (1234567, '0.0,,"M"', "1.2M"),
+    (0, '"$"0.00;("$"0.00);"$"* "-"??', "$-"),
+    (-0.2, "0", "0"),
+    (1, '"Yes";;"No"', "Yes"),
+    (5, ";;;", "5"),
+    (0, "#", "0"),
 ]
 
 
@@ -155,6 +168,16 @@ def test_numbers_print_as_shown_and_compare_as_they_are(tmp_path, kind):
     assert [str(each) for each in numbers] == [text for _, _, text in SHOWN]
     assert [float(each) for each in numbers] == pytest.approx([value for value, _, _ in SHOWN])
     assert time == "10:30:45"
+
+
+def test_the_zeros_that_a_script_leaves_for_formulas_are_not_printed(tmp_path):
+    def book(*results):
+        rows = "".join(f"<row><c><f>X1</f><v>{each}</v></c></row>" for each in results)
+        head = '<row><c t="str"><v>name</v></c></row>'
+        return saved(tmp_path, with_sheet(f"<a>{head}{rows}</a>"), "cards.xlsx")
+
+    assert codes(book(0, 0)) == ["bad-cell", "bad-cell"]
+    assert texts(book(0, 5)) == [["0"], ["5"]]
 
 
 def test_decimal_commas_are_numbers_unless_they_could_be_thousands(tmp_path):
@@ -205,7 +228,7 @@ def test_a_cell_merged_down_belongs_to_each_row(tmp_path):
         (xls([["name"]])[:700], "bad-file", 1),
         (with_sheet('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'), "bad-file", 1),
         (with_sheet('<a><c r="BDWGN1"><v>1</v></c></a>'), "limit", 1),
-        (with_sheet("<a>" + "<c/>" * 1_000_001 + "</a>"), "limit", 1),
+        (with_sheet("<a>" + "<c/>" * 1_750_001 + "</a>"), "limit", 1),
     ],
     ids=range(23),
 )
