@@ -16,7 +16,7 @@ from pnp.game.scope import Scope
 from pnp.scene.geometry import Box, Point
 
 _SHARES = {"start": 0.0, "end": 1.0}
-_ANCHORS = {name: (i % 3 / 2, i // 3 / 2) for i, name in enumerate(get_args(Anchor))}
+ANCHORS = {name: (i % 3 / 2, i // 3 / 2) for i, name in enumerate(get_args(Anchor))}
 _NO_MARGINS = (0.0, 0.0, 0.0, 0.0)
 _SLACK = 0.01  # millimetres
 
@@ -92,7 +92,7 @@ def _hung(child: Child, frame: _Frame, slot: Box, room: Box, default: Point) -> 
     if width is None and height is None and not dx and not dy:
         return slot
     anchor = element.anchor and element.anchor.get(scope)
-    across, down = _ANCHORS[anchor] if anchor else default
+    across, down = ANCHORS[anchor] if anchor else default
     x, width = _along(slot.x, slot.width, width, dx.across(*room[2:]) if dx else 0.0, across)
     y, height = _along(slot.y, slot.height, height, dy.down(*room[2:]) if dy else 0.0, down)
     return Box(x, y, width, height)

@@ -7,6 +7,7 @@ from pnp.base import limits
 from pnp.base.colors import Color
 from pnp.base.folder import Folder
 from pnp.base.problems import Fault, Log, Place
+from pnp.base.units import INCH
 from pnp.draw.raster import Raster, is_raster
 from pnp.scene.geometry import Box, Matrix, Point, polyline, rectangle
 from pnp.scene.items import Group, Item, Path, Stroke
@@ -42,6 +43,14 @@ def warn_of_pixels(name: str, what: str, at: Place, log: Log) -> None:
     message = f"'{name}' is printed as pixels, because it uses {what}"
     hint = "To keep it sharp at any size, save it with plain shapes and its text as outlines."
     log.warn("svg-rasterized", message, at, hint)
+
+
+def check_resolution(name: str, across: float, placed: Box, at: Place, log: Log) -> None:
+    """`across` is how many pixels span the box."""
+    if (dpi := round(across / placed.width * INCH)) < _LEAST_DPI:
+        needed = " x ".join(f"{side / INCH * 300:.0f}" for side in (placed.width, placed.height))
+        hint = f"It will look blurred. For 300 dpi at this size it needs {needed} pixels."
+        log.warn("low-resolution", f"'{name}' prints at only {dpi} dpi", at, hint)
 
 
 class Gallery:
@@ -111,12 +120,8 @@ class Gallery:
             log.add(fault.problem._replace(at=at))
             return _placeholder(box, bled)
         self._notice(name, art, at, log)
-        if isinstance(art, Raster) and (dpi := round(art.dpi(placed))) < _LEAST_DPI:
-            needed = " x ".join(
-                f"{side * 300 / art.dpi(placed):.0f}" for side in (art.width, art.height)
-            )
-            hint = f"It will look blurred. For 300 dpi at this size it needs {needed} pixels."
-            log.warn("low-resolution", f"'{name}' prints at only {dpi} dpi", at, hint)
+        if isinstance(art, Raster):
+            check_resolution(name, art.width, placed, at, log)
         mirrored = [Group((item,), matrix) for matrix in _mirrors(placed, box, bled)]
         return Group((*mirrored, item), clip=rectangle(bled))
 

@@ -12,7 +12,7 @@ from pnp.game import layout
 from pnp.game.formula import setting
 from pnp.game.layout import Element, Flow, Holder, Use
 from pnp.game.scope import Scope
-from pnp.scene.geometry import Box, rectangle, turn
+from pnp.scene.geometry import Box, Matrix, rectangle, shift, turn
 from pnp.scene.items import Group, Item, Path
 
 
@@ -91,8 +91,29 @@ def _draw(element: Element, box: Box, scope: Scope, easel: Easel) -> list[Item]:
         items = [Group(tuple(items), label=slot)]
     opacity = min(max(setting(element.opacity, scope, 1.0), 0.0), 1.0) if element.opacity else 1.0
     if items and (angle or opacity < 1):
-        return [Group(tuple(items), turn(angle, box.center) if angle else None, opacity=opacity)]
+        turned = _turn(element, angle, box, items[0], scope) if angle else None
+        return [Group(tuple(items), turned, opacity=opacity)]
     return items
+
+
+def _turn(element: Element, angle: float, box: Box, drawn: Item, scope: Scope) -> Matrix:
+    """A text with no size has all the room there is, so it turns about its letters instead."""
+    x, y = box.center
+    if not (isinstance(element, layout.Text) and isinstance(drawn, Group)):
+        return turn(angle, (x, y))
+    letters: Box = drawn.label.box
+    if angle % 180 != 90:
+        across, down = letters.center
+        return turn(angle, (x if element.width else across, y if element.height else down))
+    turned = turn(angle, (x, y))
+    if not (anchor := element.anchor and element.anchor.get(scope)):
+        return turned
+    # The letters were set along the turned box, and now go back to the anchor.
+    across, down = arrange.ANCHORS[anchor]
+    landed = turned.apply(*letters.center)
+    dx = 0.0 if element.width else x + (across - 0.5) * (box.height - letters.height) - landed[0]
+    dy = 0.0 if element.height else y + (down - 0.5) * (box.width - letters.width) - landed[1]
+    return turned.then(shift(dx, dy))
 
 
 def _draw_use(element: Use, box: Box, scope: Scope, easel: Easel) -> list[Item]:

@@ -45,7 +45,7 @@ def symbol_of(name: str, art: "Raster | Vector") -> Symbol:
 
         return _changed(drawing, recolored)
 
-    return Symbol(name, draw)
+    return Symbol(name, draw, round(max(art.width, art.height)) if isinstance(art, Raster) else 0)
 
 
 def _is_tile(path: Path, art: "Raster | Vector") -> bool:

@@ -108,7 +108,7 @@ class Icons:
             self._drawn.setdefault(source, set()).add(icon)
             return symbol.draw(color)
 
-        return Symbol(name, draw)
+        return symbol._replace(name=name, draw=draw)
 
     def stand_in(self) -> Symbol:
         """Shown where an icon is missing."""

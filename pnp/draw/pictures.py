@@ -19,12 +19,8 @@ _SPACING = Measure(6.0)
 
 
 def draw_icon(element: Icon, box: Box, scope: Scope, easel: Easel) -> list[Item]:
-    studio = easel.studio
-    symbol = (
-        studio.symbol(element.icon.text(scope), element.at, easel.log) or studio.icons.stand_in()
-    )
-    outline = outline_stroke(element, scope, easel)
-    return [symbol.placed(box.fitted(1, 1), easel.ink(element.color, scope), outline)]
+    ink, outline = easel.ink(element.color, scope), outline_stroke(element, scope, easel)
+    return [easel.studio.icon(element.icon.text(scope), box, ink, element.at, easel.log, outline)]
 
 
 def draw_image(element: Art, box: Box, scope: Scope, easel: Easel) -> list[Item]:

@@ -16,6 +16,7 @@ from pnp.scene.items import Group, Image, Item, Picture
 
 _AMPLE_DPI = 450  # art is halved only while it keeps this much,
 _AMPLE_SIDE = 1000  # and this many pixels along it, so that its uses can share one copy
+_SHARP_DPI = 300  # a copy that was made for a smaller use serves down to this
 _ORIENTATION = 0x0112
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, struct.error)
 # What each EXIF orientation does to the unit square.
@@ -46,8 +47,12 @@ def opened(data: bytes, at: Place) -> Any:
 
         image = PngImageFile(io.BytesIO(data))
     else:
+        from PIL import Image as pillow
         from PIL.WebPImagePlugin import WebPImageFile
 
+        # It refuses a WebP of twice this size before we can measure it.
+        if pillow.MAX_IMAGE_PIXELS:
+            pillow.MAX_IMAGE_PIXELS = max(pillow.MAX_IMAGE_PIXELS, int(limits.PIXELS.most) // 2)
         image = WebPImageFile(io.BytesIO(data))
     limits.PIXELS.hold(image.width * image.height, at)
     return image
@@ -60,7 +65,7 @@ def decoding(name: str, at: Place) -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):  # about odd metadata
             yield
-    except DecompressionBombError:  # a WebP is measured by Pillow before we see its size
+    except DecompressionBombError:
         limits.PIXELS.hold(math.inf, at)
     except _DAMAGE:
         hint = "Save it again from the program that made it."
@@ -89,7 +94,8 @@ class Raster:
     def draw(self, box: Box) -> Item:
         spare = min(self.dpi(box) / _AMPLE_DPI, max(self.width, self.height) / _AMPLE_SIDE)
         most = 1 << max(int(spare).bit_length() - 1, 0)
-        factor = max((each for each in self._pictures if each <= most), default=most)
+        sharp = max(most, self.dpi(box) / _SHARP_DPI)
+        factor = min((each for each in self._pictures if each <= sharp), default=most)
         if factor not in self._pictures:
             with warnings.catch_warnings(action="ignore"):
                 self._pictures[factor] = self._picture(factor)

@@ -6,7 +6,7 @@ from pnp.base.colors import Color, parse_color
 from pnp.base.limits import Limit
 from pnp.base.problems import Fault, Log, Place
 from pnp.base.units import PT
-from pnp.draw.art import Gallery, is_art
+from pnp.draw.art import Gallery, check_resolution, is_art
 from pnp.draw.icons import Icons
 from pnp.game.formula import bad_value
 from pnp.game.layout import Layout
@@ -15,7 +15,7 @@ from pnp.game.theme import FontChoice
 from pnp.load.looks import find_layout
 from pnp.load.records import Spoiled
 from pnp.scene.geometry import Box
-from pnp.scene.items import Group
+from pnp.scene.items import Group, Stroke
 from pnp.text.block import FLOOR, Block, draw_block, fit_block
 from pnp.text.fonts import Typeface
 from pnp.text.markup import KeywordStyle, Markup, capitals
@@ -76,9 +76,20 @@ class Studio:
             return self.gallery.symbol(name, at, log)
         return None
 
-    def icon(self, name: str, box: Box, color: Color, at: Place) -> Group:
+    def icon(
+        self,
+        name: str,
+        box: Box,
+        color: Color,
+        at: Place,
+        log: Log | None = None,
+        outline: Stroke | None = None,
+    ) -> Group:
         """An icon in the middle of a box."""
-        return (self.symbol(name, at) or self.icons.stand_in()).placed(box.fitted(1, 1), color)
+        symbol, square = self.symbol(name, at, log) or self.icons.stand_in(), box.fitted(1, 1)
+        if symbol.pixels and square.width > 0:
+            check_resolution(symbol.name, symbol.pixels, square, at, log or self.log)
+        return symbol.placed(square, color, outline)
 
     def style(self, font: str = "text", color: Color | None = None, bold: bool = False) -> Style:
         typeface, ink = self.typeface(font, self.game.at), color or self.game.palette["ink"]

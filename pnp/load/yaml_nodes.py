@@ -1,6 +1,7 @@
 """YAML to nodes. Only the parser is used: no tag builds an object, and scalars stay as typed."""
 
 import math
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,6 +13,8 @@ from pnp.base.problems import Fault, Log, Place
 from pnp.load.encoding import decode
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_QUOTED = r""""[^"]*"|(?<!\w)'[^']*'"""
+_BARE_COLON = r": +[^ \[{][^,]*:( |$)"
 
 
 def read_yaml(data: bytes, file: str, log: Log) -> Node:
@@ -34,9 +37,12 @@ def _broken(error: yaml.MarkedYAMLError, composer: "_Composer") -> Fault:
     opened = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     mark = error.context_mark if opened else error.problem_mark
     at = composer.place(mark.line if mark else 0)
+    bare = re.sub(_QUOTED, '""', at.text[:500])
     if "\t" in at.text:
         hint = "Indent with spaces, not tabs."
-    elif "{{" in at.text:
+    elif re.search(_BARE_COLON, bare):
+        hint = 'Put text with a colon or an :icon: in quotes: text: "Cost: 2 :coin:".'
+    elif "{{" in bare:
         hint = 'Put text with {{ }} in quotes: text: "{{ name }}".'
     else:
         hint = "Check the indentation, close every bracket, and put text with : or # in quotes."

@@ -1,9 +1,11 @@
 """A family in every weight and slant, and the choice among families letter by letter."""
 
+import math
 import unicodedata
 from collections.abc import Sequence
 from contextlib import nullcontext
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import Any
 
 from pnp.base import limits
@@ -12,10 +14,12 @@ from pnp.base.problems import Fault, Log, Place, suggest
 from pnp.base.words import listed
 from pnp.game.theme import FontChoice
 from pnp.scene.font import Font
+from pnp.scene.geometry import flattened
 from pnp.text.font_files import BUNDLED, SUFFIXES, Cut, cuts_in, family_cuts, known_families
 
 LAST_RESORT = FontChoice(font="Noto Sans")
 _PLAINLY_BOLDER = 150  # a smaller step in weight does not read as emphasis
+_STROKES = ((0.11, 600), (0.13, 700), (0.145, 800), (0.165, 900))  # ems, as Noto Sans has them
 _WEB_FONTS = (".woff", ".woff2")
 
 
@@ -55,6 +59,15 @@ def _font(cut: Cut, weight: float, width: float, embolden: bool, slant: bool) ->
     )
 
 
+def _stroke_width(font: Font) -> float:
+    """Of its o, in ems: the ink, spread along half the length of its edges."""
+    glyph = font.shaper.get_nominal_glyph(ord("o"))
+    rings = flattened(font.outline(glyph), 4) if glyph else []
+    edges = [edge for ring in rings for edge in pairwise((*ring, *ring[:1]))]
+    twice_area = abs(sum(x * v - u * y for (x, y), (u, v) in edges))
+    return twice_area / (sum(math.dist(*edge) for edge in edges) or 1)
+
+
 class Family:
     """Where it has no bold or no italic, one is made, so that emphasis always shows."""
 
@@ -71,6 +84,14 @@ class Family:
             style: _file_cuts(name, choice.at, folder)[0] for style, name in files.items() if name
         }
         self._fonts: dict[tuple[bool, bool], Font] = {}
+
+    @cached_property
+    def looks(self) -> float:
+        """The weight that it seems to have. A poster face of one weight calls itself regular."""
+        if self._cuts[1:] or self._cuts[0].axes:
+            return self.weight
+        stroke = _stroke_width(self.font(False, False))
+        return max([self.weight, *(weight for least, weight in _STROKES if stroke >= least)])
 
     def font(self, bold: bool, italic: bool) -> Font:
         if (bold, italic) not in self._fonts:
@@ -115,7 +136,7 @@ class Typeface:
         self._chain: list[Family] = []
         for choice in (*choices, LAST_RESORT):
             with log.catching() if log else nullcontext():
-                weight = self._chain[0].weight if self._chain else 400
+                weight = self._chain[0].looks if self._chain else 400
                 self._chain.append(Family(choice, folder, weight))
 
     def first(self, bold: bool, italic: bool) -> Font:

@@ -112,7 +112,8 @@ def draw_line(
         style, em = look.style, size * look.style.scale
         if look.symbol:
             top = baseline - em * (look.font.cap_height + SYMBOL_SIZE) / 2
-            square = Box(left + em * SYMBOL_GAP, top, em * SYMBOL_SIZE, em * SYMBOL_SIZE)
+            before = SYMBOL_GAP + look.symbol.space * (_level(run[0]) % 2)
+            square = Box(left + em * before, top, em * SYMBOL_SIZE, em * SYMBOL_SIZE)
             items.append(look.symbol.placed(square, style.color, style.outline))
         else:
             shaped = tuple(map(_SHAPED, run))

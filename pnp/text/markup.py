@@ -13,6 +13,7 @@ from pnp.text.style import Span, Style, Symbol
 _TOKEN = re.compile(r"\\([*:])|(\*+)|:(?=([^\W\d_][\w/-]{0,80}):)")
 # Of scripts that put spaces between words. In the others, anything may touch a letter.
 _LETTER = r"[^\W\d_](?<=[\0-\u0dff\u0f00-\u2e7f])"
+_KEYWORD_SPACE = 0.15  # ems
 _GREEK_CAPITALS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 
 
@@ -97,7 +98,7 @@ class Markup:
                     color=_readable(color, style.color) if color else style.color,
                 )
                 if symbol:
-                    yield Span("", own, symbol)
+                    yield Span("", own, symbol._replace(space=_KEYWORD_SPACE))
                 yield Span(words, own)
             elif words:
                 yield Span(words, style)

@@ -45,7 +45,7 @@ class Word:
         self.hyphen: Word | None = None  # shown if a line does end after it
         self.missing = missing  # its characters that no font has
         self.width = (
-            SYMBOL_SIZE + 2 * SYMBOL_GAP if look.symbol else shaped.width
+            SYMBOL_SIZE + 2 * SYMBOL_GAP + look.symbol.space if look.symbol else shaped.width
         ) * look.style.scale
         hanging = len(shaped.text) - len(shaped.text.rstrip(_SPACES))
         spaces = sum(glyph.advance for glyph in shaped.glyphs[-hanging:]) if hanging else 0.0

@@ -14,6 +14,8 @@ class Symbol(NamedTuple):
 
     name: str
     draw: Callable[[Color], Group]
+    pixels: int = 0  # across its square, if it is an image
+    space: float = 0.0  # ems between it and the word that it leads
 
     def placed(self, square: Box, color: Color, outline: Stroke | None = None) -> Group:
         drawing = Group((self.draw(color),), shift(square.x, square.y, square.width))

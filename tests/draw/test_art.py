@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 from pnp.export.pdf import pdf_of
 from pnp.export.svg import svg_of
 from tests.draw.art_support import card, encoded, found, near, page_of, quartered, seen
-from tests.support import difference, pdf_pixels, svg_pixels
+from tests.support import codes, difference, pdf_pixels, svg_pixels, write_game
 
 RED, GREEN, BLUE, BLACK, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)
 
@@ -112,11 +112,36 @@ def claiming(width, height):
         (encoded(quartered(), "PNG")[:300], "bad-image"),
         (encoded(quartered(), "JPEG")[:1500], "bad-image"),
         (encoded(quartered(), "WEBP")[:200], "bad-image"),
-        (claiming(60_000, 60_000), "limit"),
     ],
-    ids=range(6),
+    ids=range(5),
 )
 def test_art_that_cannot_be_had_is_an_error_with_a_placeholder(tmp_path, data, code):
     proof = card(tmp_path, "{image: a.png}", {} if data is None else {"a.png": data})
     assert [(each.code, each.severity) for each in proof.problems] == [(code, "error")]
     assert seen(proof)(20, 5) != WHITE
+
+
+def test_an_image_that_claims_too_many_pixels_is_refused(tmp_path):
+    deck = "components: {deck: {kind: card, image: a.png}}"
+    assert codes(write_game(tmp_path, deck, {"a.png": claiming(60_000, 60_000)})) == ["limit"]
+
+
+def test_a_copy_that_was_reduced_for_a_small_use_also_serves_a_larger_one(tmp_path):
+    files = {"a.jpg": encoded(quartered(2400, 1200), "JPEG")}
+    proof = card(tmp_path, "{image: a.jpg, size: 5mm}, {image: a.jpg}", files)
+    assert pdf_of([page_of(proof)], "").count(b"/DCTDecode") == 1
+
+
+@pytest.mark.parametrize("icon", ["icons/orb.png", "orb"])
+def test_an_icon_made_of_too_few_pixels_is_reported(tmp_path, icon):
+    files, sets = {"icons/orb.png": encoded(quartered(64, 64), "PNG")}, "icon_sets: [icons]"
+    assert found(card(tmp_path, f"{{icon: {icon}, size: 8mm}}", files, sets)) == []
+    (problem,) = card(tmp_path, f"{{icon: {icon}, size: 20mm}}", files, sets).problems
+    assert problem.code == "low-resolution" and "81 dpi" in problem.message
+
+
+@pytest.mark.parametrize(("side", "code"), [(13_500, "bad-image"), (14_200, "limit")])
+def test_a_webp_has_the_same_pixel_limit_as_the_rest(tmp_path, side, code):
+    header = b"RIFF\x16\0\0\0WEBPVP8X\n\0\0\0\0\0\0\0" + (side - 1).to_bytes(3, "little") * 2
+    deck = "components: {deck: {kind: card, image: a.webp}}"
+    assert codes(write_game(tmp_path, deck, {"a.webp": header})) == [code]

@@ -218,3 +218,44 @@ DOUBLING = ", ".join(f"p{n}: [use: p{n + 1}, use: p{n + 1}]" for n in range(30))
 )
 def test_runaway_layouts_meet_a_limit(tmp_path, elements, more):
     assert codes(game(tmp_path, elements, more=more)) == ["limit"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "middle"),
+    [
+        ("anchor: top, rotate: -10", (30, 12)),
+        ("anchor: bottom, rotate: 180", (30, 68)),
+        ("anchor: left, rotate: 90", (12, 40)),
+        ("anchor: right, rotate: 270", (48, 40)),
+        ("anchor: top, height: 20mm, rotate: 180", (30, 28)),
+    ],
+)
+def test_a_turned_text_with_no_size_stays_at_its_anchor(tmp_path, keys, middle):
+    (face,) = fronts(tmp_path, f"{{text: Hello, size: 4mm, margin: 10mm, {keys}}}")
+    ((run, matrix),) = leaves(face)
+    width = sum(word.width for word in run.words) * run.size
+    assert matrix.apply(run.x + width / 2, run.y - 1.4) == pytest.approx(middle, abs=0.4)
+
+
+@pytest.mark.parametrize(
+    ("line", "blamed"),
+    [
+        ("text: Cost: {{ cost }}", "colon"),
+        ("text: Pay {{ cost }} :coin: now", "colon"),
+        ('{when: "{{ cost }}", text: Pay :coin: now}', "colon"),
+        ("text: {{ cost }} coins", "{{ }}"),
+        ("{text: Pay {{ cost }}}", "{{ }}"),
+    ],
+)
+def test_the_hint_for_an_unquoted_text_blames_what_yaml_tripped_on(tmp_path, line, blamed):
+    (problem,) = problems(write_game(tmp_path, f"layouts:\n own:\n  elements:\n   - {line}"))
+    assert problem.code == "bad-yaml" and blamed in problem.hint
+
+
+def test_a_keywords_icon_stands_a_little_off_its_word(tmp_path):
+    def start(text, more=""):
+        deck = f"{{kind: card, layout: {{elements: [{{text: '{text}', margin: 5mm}}]}}}}"
+        game = write_game(tmp_path, f"components: {{deck: {deck}}}\n{more}")
+        return runs(proved(game).pieces[0].front)[0].x
+
+    assert 0.3 < start("Burn", "keywords: {Burn: {icon: fire}}") - start(":fire:Burn") < 0.7

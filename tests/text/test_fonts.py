@@ -115,3 +115,10 @@ def test_a_missing_letter_is_an_error_and_stays_visible(tmp_path):
 def test_emoji_print_in_colour():
     pixels = pdf_pixels(pdf_of([page("😀", style("Noto Sans", "Noto Color Emoji"))], ""))
     assert (pixels[..., 0] - pixels[..., 2]).max() > 150
+
+
+@pytest.mark.parametrize(
+    ("family", "heavy"), [("Lilita One", True), ("Black Ops One", True), ("Oswald", False)]
+)
+def test_a_fallback_is_as_heavy_as_a_poster_face_looks(family, heavy):
+    assert (style(family).typeface.covering("λ", False, False).axes["wght"] >= 700) == heavy
