@@ -154,7 +154,11 @@ def check_row_for_each(check: RowForEach, case: Case) -> Iterator[Problem]:
 
 
 def check_that(check: That, case: Case) -> Iterator[Problem]:
-    items = case.listed(check.for_each) if check.for_each else [None]
+    items: Sequence[Any] = [None]
+    if isinstance(check.for_each, Expr):
+        items = case.listed(check.for_each)
+    elif check.for_each is not None:
+        items = [cell(text) for text in check.for_each]
     for item in items:
         case.spend(EXPRESSION)
         scope = case.scope if item is None else case.scope.child({"item": item})

@@ -1,12 +1,12 @@
 """Which elements are there at all: conditions, repeats, parts, and what has nothing to show."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pnp.base.problems import Fault
 from pnp.draw.easel import Easel
 from pnp.game.cells import Row, Table
-from pnp.game.formula import Template
+from pnp.game.formula import Expr, Template
 from pnp.game.layout import Art, Blend, Element, Holder, Icon, Pattern, Text, Use
 from pnp.game.scope import Scope
 
@@ -28,7 +28,7 @@ def instances(element: Element, scope: Scope, easel: Easel) -> list[Child]:
     """The element once for each repeat, unless it is switched off or has nothing to show."""
     found = []
     content = _CONTENT.get(type(element))
-    for each in _repeats(element, scope) if element.repeat else (scope,):
+    for each in (scope,) if element.repeat is None else _repeats(element, scope):
         easel.spend(1, element.at)
         if element.when and not element.when.value(each):
             continue
@@ -38,14 +38,20 @@ def instances(element: Element, scope: Scope, easel: Easel) -> list[Child]:
 
 
 def _repeats(element: Element, scope: Scope) -> Iterator[Scope]:
-    assert element.repeat
-    items: Any = element.repeat.value(scope)
-    if isinstance(items, str) and items:
-        items = [item.strip() for item in items.split(",") if item.strip()]
-    elif not isinstance(items, tuple | list | Table | Mapping) or isinstance(items, Row):
-        items = range(1, element.repeat.whole(scope, "A repeat") + 1)
-    for index, item in enumerate(items, 1):
+    assert element.repeat is not None
+    for index, item in enumerate(_items(element.repeat, scope), 1):
         yield scope.child({element.item: item, "index": index})
+
+
+def _items(repeat: Expr | tuple[Template, ...], scope: Scope) -> Iterable[Any]:
+    if isinstance(repeat, tuple):
+        return (item.value(scope) for item in repeat)
+    items = repeat.value(scope)
+    if isinstance(items, str) and items:
+        return [item.strip() for item in items.split(",") if item.strip()]
+    if isinstance(items, tuple | list | Table | Mapping) and not isinstance(items, Row):
+        return items
+    return range(1, repeat.whole(scope, "A repeat") + 1)
 
 
 def children_of(child: Child, easel: Easel) -> list[Child]:

@@ -76,7 +76,7 @@ def unknown_names(layout: Layout, scope: Scope, studio: Studio) -> Iterator[Faul
     known = {name for each in studio.game.components.values() for name in each.table.headers}
     known.update(("index", "loop"))
     for record in records:
-        if isinstance(record, Element) and record.repeat:
+        if isinstance(record, Element) and record.repeat is not None:
             known.add(record.item)
         if isinstance(record, Use | Layout):
             known.update(record.given if isinstance(record, Use) else record.settings)

@@ -21,6 +21,15 @@ class Product(Record):
     width: int = key("The upload's width in pixels, bleed included.")
     height: int = key("And its height.")
 
+    @property
+    def extent(self) -> Size:
+        """A hex of one length measures across its flats, as in a game; the pixels turn it."""
+        flats, other = self.size
+        if self.shape != "hex" or flats != other:
+            return self.size
+        points = flats * 2 / 3**0.5
+        return Size(points, flats) if self.width > self.height else Size(flats, points)
+
 
 class Vendor(Record):
     name: str = key("The shop's name.")
@@ -53,7 +62,7 @@ def vendor_faults(vendor: Vendor) -> Iterator[Fault]:
         canvas = (pixels * INCH / max(vendor.dpi, 1) for pixels in (product.width, product.height))
         if not all(
             -_SAME <= whole - cut <= 2 * BLEED
-            for whole, cut in zip(canvas, product.size, strict=True)
+            for whole, cut in zip(canvas, product.extent, strict=True)
         ):
             message = f"The pixels of '{name}' do not suit its size at {vendor.dpi} dpi"
             yield Fault("bad-value", message, product.at, f"The bleed may be 0 to {BLEED:g} mm.")
@@ -63,7 +72,7 @@ def _product_for(piece: Piece, vendor: Vendor, at: Place) -> str:
     shape = silhouette(piece.outline).replace("rounded", "rectangle")
 
     def error(name: str) -> float:
-        ours, theirs = sorted((piece.width, piece.height)), sorted(vendor.products[name].size)
+        ours, theirs = sorted((piece.width, piece.height)), sorted(vendor.products[name].extent)
         return max(abs(one - other) for one, other in zip(ours, theirs, strict=True))
 
     alike = [name for name, product in vendor.products.items() if product.shape == shape]
@@ -76,7 +85,7 @@ def _product_for(piece: Piece, vendor: Vendor, at: Place) -> str:
     raise Fault(
         "vendor-size",
         f"'{piece.component}': {vendor.name} does not make {what} of {size}."
-        f" The nearest is {nearest}, a {product.shape} of {product.size}",
+        f" The nearest is {nearest}, a {product.shape} of {product.extent}",
         at,
         "Change the size, choose other components with --only, or leave it out with --force.",
         component=piece.component,
@@ -86,7 +95,7 @@ def _product_for(piece: Piece, vendor: Vendor, at: Place) -> str:
 def _canvas(piece: Piece, scene: Group, product: Product, dpi: int, angle: int) -> Page:
     width, height = product.width * INCH / dpi, product.height * INCH / dpi
     matrix = shift((width - piece.width) / 2, (height - piece.height) / 2)
-    if (piece.width - piece.height) * (product.size.width - product.size.height) < 0:
+    if (piece.width - piece.height) * (product.extent.width - product.extent.height) < 0:
         matrix = matrix.then(turn(angle, (width / 2, height / 2)))
     return Page(width, height, Group((scene,), matrix))
 

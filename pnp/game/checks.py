@@ -20,7 +20,7 @@ class Check(Record):
 class That(Check):
     TAG = "that"
     that: Expr = key("What must be true.")
-    for_each: Expr | None = key("Of each row of a table, or `item` of a list.", default=None)
+    for_each: Items | None = key("Of each row of a table, or `item` of a list.", default=None)
     where: Expr | None = key("Only those for which this is true.", default=None)
 
 

@@ -29,7 +29,9 @@ class Blend(Record):
 class Element(Record):
     id: str = key("A name, by which a layout that extends this one can replace it.", default="")
     when: Expr | None = key("Draw it only if this is true.", default=None)
-    repeat: Expr | None = key("Draw it this many times, or once for each item.", default=None)
+    repeat: Expr | tuple[Template, ...] | None = key(
+        "Draw it this many times, or once for each item.", default=None
+    )
     item: str = key("What to call each item of `repeat`.", default="item", spelled="as")
     anchor: Setting[Anchor] | None = key("The side or corner that it hangs from.", default=None)
     x: Setting[Measure] | None = key("Distance in from the anchor, across.", default=None)

@@ -11,7 +11,6 @@ from pnp.game.formula import Setting
 from pnp.game.layout import Layout
 from pnp.game.model import Game
 from pnp.game.record import REQUIRED, Record
-from pnp.game.steps import AnyStep
 from pnp.game.theme import Theme
 from pnp.load.records import choices, is_record
 
@@ -79,7 +78,7 @@ def _object(record: type[Record], definitions: dict[str, Schema]) -> Schema:
         if key.field == "component_nodes":
             value = {"type": "object", "additionalProperties": _component(definitions)}
         elif key.field == "choice_nodes":
-            value = _of(Mapping[str, tuple[AnyStep, ...]], definitions)
+            value = _of(Mapping[str, tuple[str, ...]], definitions)
         else:
             value = _of(key.type, definitions)
         allowed = [value] if key.default is REQUIRED else [value, {"type": "null"}]

@@ -7,7 +7,7 @@ from pnp.base import limits
 from pnp.base.nodes import Node
 from pnp.base.problems import Fault, Log, suggest
 from pnp.base.words import listed, slug
-from pnp.game.cells import Row, Table
+from pnp.game.cells import NAME_COLUMNS, Row, Table
 from pnp.game.component import Component, Design
 from pnp.game.model import Game
 from pnp.load.records import Spoiled, read_record
@@ -16,6 +16,7 @@ from pnp.load.tables import read_table
 Kinds = Mapping[str, Callable[[], type[Component]]]
 
 COUNT_COLUMNS = ("count", "qty", "quantity", "copies")
+_CARD_NAMES = ("card_name", "card", "card_title")
 _UNCLEAR = re.compile(r"[0-9]+[.,]000|[a-zA-Z]+")
 RESERVED = ("all", "auto", "each", "players")
 
@@ -25,7 +26,7 @@ def read_component(id: str, node: Node, kinds: Kinds, game: Game, log: Log) -> C
     if id in RESERVED:
         raise Fault("bad-name", f"'{id}' is a reserved word", node.at, "Choose another name.")
     component = read_record(node, _kind(node, kinds), log).but(id=id)
-    table = _table(component, game, log)
+    table = _named(_table(component, game, log), component)
     if component.where:
         scope = game.scope()
         rows = tuple(row for row in table if component.where.value(scope.with_row(row)))
@@ -70,6 +71,33 @@ def _table(component: Component, game: Game, log: Log) -> Table:
         if data.value in game.components:
             return game.components[data.value].table
     return read_table(data, component.sheet, game.folder, log)
+
+
+class _NamedRow(Row):
+    """A row whose name is in some other column than `name` or `title`."""
+
+    __slots__ = ("column",)
+
+    def __init__(self, row: Row, column: str) -> None:
+        super().__init__(row.cells, row.at)
+        self.column = column
+
+    @property
+    def name(self) -> str:
+        return str(self.cells[self.column])
+
+
+def _named(table: Table, component: Component) -> Table:
+    """The name that a piece prints is the one by which steps, checks and rules know it."""
+    roles = getattr(component, "columns", None)
+    column = ""
+    if isinstance(roles, Mapping) and "name" in roles:
+        column = slug(roles["name"])
+    elif component.kind.lower() == "card" and table.headers.keys().isdisjoint(NAME_COLUMNS):
+        column = next((each for each in _CARD_NAMES if each in table.headers), "")
+    if column not in table.headers:
+        return table
+    return Table(table.headers, tuple(_NamedRow(row, column) for row in table), table.at)
 
 
 def count_column(component: Component) -> str | None:

@@ -12,5 +12,5 @@ elements:
     margin: 10%
     gap: 3%
     column:
-      - {icon: "{{ emblem }}", size: 55%, color: "on {{ tone }}"}
-      - {text: "{{ piece.text }}", font: display, size: 15%, line_height: 1.05, color: "on {{ tone }}"}
+      - {icon: "{{ emblem }}", size: 55%, color: "on {{ tone }}", outline: "{{ piece.image and tone }}"}
+      - {text: "{{ piece.text }}", font: display, size: 15%, line_height: 1.05, color: "on {{ tone }}", outline: "{{ piece.image and tone }}"}

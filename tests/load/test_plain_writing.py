@@ -1,0 +1,66 @@
+"""What a newcomer would write, from the manual alone, means what it says."""
+
+import pytest
+
+import pnp
+from tests.support import pdf_pixels, pdf_texts, problems, write_game
+
+PALE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+<path d="M0 0h9v9H0z" fill="#fff"/></svg>"""
+
+
+def printed(folder, file="print.pdf"):
+    assert pnp.build(folder, folder / "out", formats="pdf").problems == ()
+    return " ".join(" ".join(pdf_texts(folder / "out" / file)).split())
+
+
+@pytest.mark.parametrize(
+    ("items", "words"),
+    [("[4, 5]", "A 8 10 Z"), ("[ebb, '{{ 1 + 2 }}']", "A ebbebb 6 Z"), ("[]", "A Z")],
+)
+def test_repeat_takes_a_list_without_quotes(tmp_path, items, words):
+    each = f"{{text: '{{{{ item * 2 }}}}', repeat: {items}}}"
+    layout = f"{{elements: [{{column: [{{text: A}}, {each}, {{text: Z}}], margin: 5mm}}]}}"
+    write_game(tmp_path, f"components:\n  a: {{kind: card, layout: {layout}}}")
+    assert words in printed(tmp_path)
+
+
+def test_a_check_takes_a_list_without_quotes(tmp_path):
+    text = """
+        components: {coin: {kind: token, count: 18}}
+        checks: [{that: box.coin >= item, for_each: [16, 21]}]
+    """
+    (problem,) = problems(write_game(tmp_path, text))
+    assert (problem.code, problem.message[:3]) == ("check-failed", "21:")
+
+
+def test_a_list_for_one_value_is_not_blamed_on_indentation(tmp_path):
+    (problem,) = problems(write_game(tmp_path, "components: {a: {kind: card, text: [Draw]}}"))
+    assert problem.hint.startswith("Give just one.")
+
+
+@pytest.mark.parametrize(
+    ("header", "keys"), [("Ware", ", columns: {name: Ware}"), ("Card name", "")]
+)
+def test_a_card_is_known_by_the_name_that_it_prints(tmp_path, header, keys):
+    text = f"""
+        components:
+          cargo: {{kind: card, data: cargo.csv{keys}}}
+        setup: [{{give: cargo, named: Silk}}]
+        checks: [{{that: "cargo['Silk'].cost == 4"}}]
+    """
+    game = write_game(tmp_path, text, {"cargo.csv": f"{header},Cost\nRope,1\nSilk,4\n"})
+    assert problems(game) == ()
+    assert [each.name for each in pnp.load(game).components["cargo"].designs] == ["Rope", "Silk"]
+
+
+def test_a_tag_may_start_with_a_minus(tmp_path):
+    write_game(tmp_path, "components: {a: {kind: card}}", {"rules.md": "Lose {{ -3 | abs }}."})
+    assert "Lose 3." in printed(tmp_path, "rulebook.pdf")
+
+
+def test_a_backs_words_show_on_a_pale_picture(tmp_path):
+    text = "components: {a: {kind: card, back: {text: Cargo, image: pale.svg}}}"
+    printed(write_game(tmp_path, text, {"pale.svg": PALE}))
+    upper_half = pdf_pixels(tmp_path / "out/print.pdf", page=1, per_mm=4)[80:600]
+    assert (upper_half.min(axis=2) < 128).sum() > 200
