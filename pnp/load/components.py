@@ -25,7 +25,8 @@ def read_component(id: str, node: Node, kinds: Kinds, game: Game, log: Log) -> C
     """`game` holds the values, the tables and the components above this one."""
     if id in RESERVED:
         raise Fault("bad-name", f"'{id}' is a reserved word", node.at, "Choose another name.")
-    component = read_record(node, _kind(node, kinds), log).but(id=id)
+    component = read_record(node, _kind(node, kinds), log)
+    component = component.but(id=id, kind=component.kind.lower())
     table = _named(_table(component, game, log), component)
     if component.where:
         scope = game.scope()
@@ -93,7 +94,7 @@ def _named(table: Table, component: Component) -> Table:
     column = ""
     if isinstance(roles, Mapping) and "name" in roles:
         column = slug(roles["name"])
-    elif component.kind.lower() == "card" and table.headers.keys().isdisjoint(NAME_COLUMNS):
+    elif component.kind == "card" and table.headers.keys().isdisjoint(NAME_COLUMNS):
         column = next((each for each in _CARD_NAMES if each in table.headers), "")
     if column not in table.headers:
         return table

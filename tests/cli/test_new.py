@@ -18,7 +18,8 @@ def validator(file):
 
 
 def as_json(text):
-    return json.loads(json.dumps(yaml.safe_load(text), default=str))
+    """As an editor reads it: in YAML 1.2 the key `on` is a word, where PyYAML makes it true."""
+    return json.loads(json.dumps(yaml.safe_load(text), default=str).replace('"true":', '"on":'))
 
 
 def test_a_new_game_builds_at_once_and_its_schemas_are_wired_up(tmp_path):

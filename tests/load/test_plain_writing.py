@@ -64,3 +64,8 @@ def test_a_backs_words_show_on_a_pale_picture(tmp_path):
     printed(write_game(tmp_path, text, {"pale.svg": PALE}))
     upper_half = pdf_pixels(tmp_path / "out/print.pdf", page=1, per_mm=4)[80:600]
     assert (upper_half.min(axis=2) < 128).sum() > 200
+
+
+def test_a_kind_may_have_a_capital(tmp_path):
+    game = pnp.load(write_game(tmp_path, "components: {score: {kind: Track, to: 5}}"))
+    assert game.components["score"].kind == "track"
