@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from string import digits
 from typing import NamedTuple
 
 from pnp.base.colors import parse_color
@@ -17,7 +18,7 @@ USUAL = {
     "name": "name title card_name card card_title",
     "type": "type card_type category kind class",
     "cost": "cost mana_cost price",
-    "text": "text rules effect description rules_text card_text ability abilities",
+    "text": "text rules effect description rules_text card_text ability abilities question prompt",
     "flavor": "flavor flavour flavor_text flavour_text quote",
     "image": "art image picture artwork illustration img",
     "icon": "icon",
@@ -25,10 +26,24 @@ USUAL = {
     "back": "back card_back",
 }
 PICTURE = re.compile(r".+\.[a-z]\w{1,3}", re.I)
+INDEX_COLUMNS = ("value", "rank", "number")
+# Long columns that are rules too, such as End Game Bonus or Ability 2.
+_MORE_TEXT = re.compile(
+    r"(\w+_)?(effect|ability|bonus|rule|action|reward|answer)s?(_\d+)?|text_\d+"
+)
+_COPIES = re.compile(r"(\w+_)?(copies|qty|quantity|count)|amount|amt|num|anzahl|quantite|cantidad")
 _PRIVATE = re.compile(r"(card_)?(id|notes?|comments?|todo|status|version)|#|.+_(id|notes?)")
 _ICON = re.compile(r":[a-z][\w-]{0,60}:")
-_SHOW_ALL = ("auto", "round", "illustrated", "text-only", "stat-block", "trading", "portrait")
-_SHORT = 20  # characters in a stat
+_WORD = re.compile(r"[^\W\d_]{4}")
+# The layouts that find their fields here, and those that each has no place for.
+_NOT_SHOWN = {
+    **dict.fromkeys(("auto", "round", "illustrated", "stat-block", "trading", "portrait"), ()),
+    "text-only": ("image",),
+    "number": ("type", "flavor", "image", "stats"),
+}
+_SHORT = 20  # characters, over which a column may be the text
+_NAME = 40  # characters in a name
+_STAT = 30  # characters in a stat
 _CORNER = 5  # and in a cost
 _FIGURE = 7  # and in a stat that has a box of its own
 _MOST_STATS = 8
@@ -57,34 +72,54 @@ def columns_of(component: Faced) -> Columns:
         found = [c for c in found if c not in taken or (role != "text" and c in elsewhere)]
         if role == "text" and component.text:
             left_out.update(dict.fromkeys(found, "the game file gives the text"))
-        elif role == "image" and str(component.layout) == "text-only":
-            left_out.update(dict.fromkeys(found, "this layout has no picture"))
         elif found and role not in roles:
             roles[role] = tuple(found if role == "text" else found[:1])
         taken.update(roles.get(role, ()), left_out)
+    takes_text = not (component.text or "text" in component.columns)
+    past_text = False
     for column, texts in filled.items():
+        past_text = past_text or column in roles.get("text", ())  # a name comes before the rules
         if column in taken:
             continue
-        longest = _longest(texts)
+        longest, is_rules = _longest(texts), bool(_MORE_TEXT.fullmatch(column))
         if not texts or _PRIVATE.fullmatch(column):
             left_out[column] = "not for players" if texts else "empty"
-        elif "name" not in roles and longest <= 40 and _names_rows(texts, len(table)):
+        elif "name" not in roles and not (is_rules or past_text) and _names_rows(texts, len(table)):
             roles["name"] = (column,)
-        elif longest > _SHORT and "text" not in roles and not component.text:
-            roles["text"] = (column,)
-        elif longest > _SHORT:
+        elif longest > _SHORT and takes_text and (is_rules or "text" not in roles):
+            roles["text"] = (*roles.get("text", ()), column)
+        elif longest > _STAT:
             left_out[column] = "too long for a stat"
         elif "stats" in component.columns or len(roles.get("stats", ())) == _MOST_STATS:
             left_out[column] = "not among the stats"
         else:
             roles["stats"] = (*roles.get("stats", ()), column)
+    if is_automatic(component) and not (component.text or component.icon or component.image):
+        _give_focus(roles)
     return Columns({role: each for role, each in roles.items() if each}, elsewhere, left_out)
+
+
+def _give_focus(roles: dict[str, tuple[str, ...]]) -> None:
+    """A card of nothing but stats is named by its value, or by its only stat."""
+    stats = roles.get("stats", ())
+    if stats and roles.keys().isdisjoint(("name", "text", "image", "icon")):
+        for column in [c for c in stats if c in INDEX_COLUMNS or len(stats) == 1][:1]:
+            roles.update(name=(column,), stats=tuple(c for c in stats if c != column))
 
 
 @lru_cache(maxsize=256)
 def is_wordy(component: Faced, column: str) -> bool:
-    """Whether a stat holds words rather than figures."""
-    return _longest([str(row.cells[column]) for row in component.table]) > _FIGURE
+    """Whether a stat holds words rather than figures. Clue 1 and Clue 2 go alike."""
+    stem = column.rstrip(digits)
+    series = [c for c in columns_of(component).roles["stats"] if c.rstrip(digits) == stem]
+    texts = list({str(row.cells[c]) for row in component.table for c in series})
+    return _longest(texts) > _FIGURE or any(_WORD.search(_ICON.sub("", each)) for each in texts)
+
+
+def needs_label(column: str) -> bool:
+    """Among several texts, whether its header says when it applies, as End Game Bonus does."""
+    plain = column.rstrip(f"_{digits}") in USUAL["text"].split()
+    return not plain and bool(_MORE_TEXT.fullmatch(column))
 
 
 def _chosen(component: Faced) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -142,14 +177,14 @@ def is_color(text: str) -> bool:
 
 def _names_rows(texts: list[str], rows: int) -> bool:
     words = [text for text in texts if any(map(str.isalpha, text))]
-    return len(set(words)) * 2 > rows
+    return len(set(words)) * 2 > rows and _longest(texts) <= _NAME
 
 
 def is_automatic(component: Faced) -> bool:
     """Whether it is a deck whose layout takes its fields from the columns found here."""
     if component.kind.lower() != "card" or not component.table.headers:
         return False
-    return bool(component.columns) or str(component.layout or "auto") in _SHOW_ALL
+    return bool(component.columns) or str(component.layout or "auto") in _NOT_SHOWN
 
 
 def column_report(game: Game) -> list[str]:
@@ -165,17 +200,45 @@ def column_report(game: Game) -> list[str]:
 
 
 def _report(component: Faced) -> Iterator[str]:
-    headers, (roles, _, left_out) = component.table.headers, columns_of(component)
-    copies = count_column(component)
-    uses = {**roles, "copies": (copies,)} if copies else roles
+    headers, found = component.table.headers, columns_of(component)
+    uses, left_out = dict(found.roles), dict(found.left_out)
+    for role in _NOT_SHOWN.get(str(component.layout), ()):
+        unshown = (c for c in uses.pop(role, ()) if not _is_index(c, component))
+        left_out.update(dict.fromkeys(unshown, "this layout has no place for it"))
+    if copies := count_column(component):
+        uses["copies"] = (copies,)
     words = {"color": "colour", "flavor": "flavour", "image": "picture"}
     used = [
         f"{words.get(role, role)} from {listed(repr(headers[c]) for c in uses[role])}"
         for role in (*USUAL, "stats", "copies")
         if role in uses
     ]
-    if used:
-        yield f"{component.id}: {'; '.join(used)}."
+    # Rows that are written in the game file were written for their use.
+    if not component.table.at.file.endswith((".yaml", ".yml")):
+        if used:
+            yield f"{component.id}: {'; '.join(used)}."
+        yield from (f"{component.id}: {doubt}" for doubt in _doubts(component, copies))
     if left_out:
         reasons = (f"'{headers[column]}' ({why})" for column, why in left_out.items())
         yield f"{component.id}: left out {listed(reasons)}. `columns` in game.yaml changes this."
+
+
+def _is_index(column: str, component: Faced) -> bool:
+    """Whether it is the stat that every card shows in its corner."""
+    roles = columns_of(component).roles
+    first = next((c for c in INDEX_COLUMNS if c in roles.get("stats", ())), None)
+    cells = (str(row.cells[column]) for row in component.table)
+    return column == first and "cost" not in roles and all(len(text) <= 2 for text in cells)
+
+
+def _doubts(component: Faced, copies: str | None) -> Iterator[str]:
+    """Readings that follow the rules, but may not be what was meant."""
+    table = component.table
+    counts = (c for c in table.headers if _COPIES.fullmatch(c))
+    if not (copies or component.count_column) and (column := next(counts, None)):
+        yield f"no column gives the copies. If '{table.headers[column]}' should, call it Count."
+    known = (*" ".join(USUAL.values()).split(), *INDEX_COLUMNS, copies)
+    if not component.columns and table.headers.keys().isdisjoint(known):
+        headers = list(table.headers.values())
+        if len(headers) == 1 or any(each.isdigit() or each.endswith(".") for each in headers):
+            yield f"the row with '{headers[0]}' is the header. If it is a card, add one above it."

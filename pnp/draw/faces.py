@@ -7,7 +7,7 @@ from pnp.base.folder import TEMPLATES
 from pnp.base.limits import Limit
 from pnp.base.problems import Fault, Note, Problem, suggest
 from pnp.base.units import Size
-from pnp.draw.columns import columns_of
+from pnp.draw.columns import columns_of, is_automatic
 from pnp.draw.easel import Easel
 from pnp.draw.elements import draw_elements
 from pnp.draw.fields import BLANK, column_back, row_fields, type_colors
@@ -55,9 +55,25 @@ def draw_front(
         palette = studio.game.palette
         by_type = type_colors(component, (palette["primary"], palette["secondary"]))
         fields["color"] = by_type.get(fields["type"].casefold(), fields["color"])
+    # The game file's own settings may leave the colour column unused.
+    plain = not (component.color or component.given or component.columns)
+    if fields["color"] and plain and is_automatic(component):
+        fields["color"] = _checked_color(fields["color"], component, design, studio)
     if default == "auto" and more.get("shape", "square") not in ("rectangle", "square", "rounded"):
         default = "round"
     return draw_side(component, component, design, size, default, fields | more, studio)
+
+
+def _checked_color(text: str, component: Faced, design: Design, studio: Studio) -> str:
+    """A wrong colour is reported once, and the card is drawn in the usual one."""
+    try:
+        studio.color(text, design.row.at)
+    except Fault as fault:
+        column = component.table.headers[columns_of(component).roles["color"][0]]
+        named = design._replace(name=f"{design.name}, column '{column}'")
+        studio.log.add(on_design(fault.problem, component, named, None)._replace(piece=design.name))
+        return EMPTY
+    return text
 
 
 def draw_back(

@@ -7,7 +7,15 @@ from itertools import cycle
 from typing import Any
 
 from pnp.base.colors import Color, parse_color
-from pnp.draw.columns import PICTURE, columns_of, is_automatic, is_color, is_wordy
+from pnp.draw.columns import (
+    INDEX_COLUMNS,
+    PICTURE,
+    columns_of,
+    is_automatic,
+    is_color,
+    is_wordy,
+    needs_label,
+)
 from pnp.game.cells import EMPTY, Row
 from pnp.game.component import Back, Design, Faced
 from pnp.game.formula import Template
@@ -22,7 +30,6 @@ BLANK: Mapping[str, Any] = {**dict.fromkeys(ROLES, EMPTY), "stats": ()}
 _TYPE_COLORS = (
     "#24476b #a63d2f #2f6b45 #6a4390 #9a6412 #1c7078 #96315f #4d5560 #5d6b1f #3d4fa3 #6e4527"
 )
-_INDEX_COLUMNS = ("value", "rank", "number")
 
 
 def row_fields(component: Faced, design: Design) -> dict[str, Any]:
@@ -39,15 +46,22 @@ def row_fields(component: Faced, design: Design) -> dict[str, Any]:
                 if cells[column] != ""
             )
         elif len(columns) > 1:
-            fields[role] = "\n".join([str(cells[c]) for c in columns if cells[c] != ""]) or EMPTY
+            texts = [f"{_label(c, headers[c])}{cells[c]}" for c in columns if cells[c] != ""]
+            fields[role] = "\n".join(texts) or EMPTY
         elif role != "back":
             fields[role] = str(cells[columns[0]]) or EMPTY
     if "cost" in roles:
         fields["index"] = fields["cost"]
     else:
-        marks = [str(cells[c]) for c in _INDEX_COLUMNS if c in roles.get("stats", ())]
+        marks = [str(cells[c]) for c in INDEX_COLUMNS if c in roles.get("stats", ())]
         fields["index"] = next((m for m in (*marks, fields["name"]) if 0 < len(m) <= 2), EMPTY)
     return fields
+
+
+@lru_cache(maxsize=256)
+def _label(column: str, header: str) -> str:
+    words = header.strip("*: ").replace("*", "\\*")
+    return f"**{words}\\:** " if needs_label(column) else ""
 
 
 @lru_cache(maxsize=4096)

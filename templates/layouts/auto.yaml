@@ -81,7 +81,7 @@ elements:
             gap: 2mm
             justify: around
             column:
-              - {use: rules, with: {text_size: "{{ piece.name and '5.5%' or '8%' }}"}}
+              - {use: rules, with: {text_size: "{{ piece.name and '5.5%' or piece.stats and '7%' or '9%' }}"}}
               - use: stats
 
   - {id: index, use: index}

@@ -56,7 +56,6 @@ parts:
                 - {text: "{{ stat.value }}", font: display, size: 7%, line_height: 1}
                 - {text: "{{ stat.label }}", size: 3.6%, line_height: 1.1, color: ink lighter 15%}
               align: center
-              justify: center
               padding: 0.9mm 0.4mm
               radius: 1.4mm
               fill: "{{ tone }} lighter 84%"

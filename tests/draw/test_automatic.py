@@ -112,3 +112,53 @@ def test_a_colour_column_may_hold_only_the_names_of_the_themes_own_colours(tmp_p
         return proved(write_game(tmp_path, text)).pieces[0].front
 
     assert front("Sky") == front("#1766c9") != front("#cf2e24")
+
+
+def report(folder, rows, keys=""):
+    return " ".join(column_report(proved(deck(folder, keys, rows)).game))
+
+
+def test_further_rules_columns_print_under_their_headers(tmp_path):
+    rows = (
+        "Title,Effect,End Game Bonus,Attack Bonus\nMill,Gain a coin.,One point for each field.,+1\n"
+    )
+    (mill,) = proved(deck(tmp_path, rows=rows)).pieces
+    wanted = "mill gain a coin. end game bonus: one point for each field. +1 attack bonus"
+    assert words(mill.front) == wanted.split()
+
+
+def test_a_quiz_does_not_take_its_answer_for_a_title(tmp_path):
+    said = report(tmp_path, "Question,Answer,Level\nWhich river is longest?,The Nile,Easy\n")
+    assert said == "deck: text from 'Question'; stats from 'Answer' and 'Level'."
+
+
+def test_a_card_of_nothing_but_a_value_shows_it_large(tmp_path):
+    seven, skip = proved(deck(tmp_path, rows="Color,Value\nRed,7\nBlue,7\nRed,Skip\n")).pieces[1:]
+    assert words(skip.front) == ["skip"] and max(each.size for each in runs(seven.front)) > 30
+
+
+def test_numbered_stats_keep_their_order(tmp_path):
+    (piece,) = proved(deck(tmp_path, rows="Name,Clue 1,Clue 2\nTea,Afternoon,Cup\n")).pieces
+    assert words(piece.front) == "tea clue 1 afternoon clue 2 cup".split()
+
+
+def test_a_wrong_colour_is_reported_once(tmp_path):
+    (problem,) = problems(deck(tmp_path, rows="Name,Colour,Might\nA,red,1\nB,Wild,2\n"))
+    assert problem.message.startswith("B, column 'Colour'") and problem.line == 3
+
+
+def test_the_build_says_what_a_layout_has_no_place_for(tmp_path):
+    said = report(tmp_path, "Name,Value,Type,Might\nOgre,3,Beast,4\n", "layout: number")
+    assert "left out 'Type' (this layout has no place for it) and 'Might'" in said
+
+
+def test_the_build_points_out_a_doubtful_header_or_count(tmp_path):
+    assert "If 'Amount' should" in report(tmp_path, "Name,Amount\nOgre,3\n")
+    assert "'Apple' is the header" in report(tmp_path, "Apple\nBridge\n")
+    assert report(tmp_path, "Name\nBridge\n") == "deck: name from 'Name'."
+
+
+def test_rows_in_the_game_file_are_mentioned_only_if_something_is_left_out(tmp_path):
+    text = "components: {a: {kind: card, data: [Ogre]}, b: {kind: card, data: [{name: B, id: 1}]}}"
+    (line,) = column_report(proved(write_game(tmp_path, text)).game)
+    assert line.startswith("b: left out 'id'")
