@@ -41,6 +41,7 @@ def html_of(document: Document, studio: Studio) -> str:
     game, look = studio.game, Look(studio)
     writer = _Writer(look)
     colors = "".join(f"--{name.replace('_', '-')}:{getattr(look, name).hex};" for name in _COLORS)
+    case = "uppercase" if game.theme.uppercase_headings else "none"
     style = (TEMPLATES / "rulebook" / "page.css").read_text("utf-8")
     about = ", ".join(filter(None, (game.subtitle, *(words for _, words in facts(game)))))
     sections = [each for each in outline(document.blocks) if each.level == 1]
@@ -55,7 +56,7 @@ def html_of(document: Document, studio: Studio) -> str:
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         f"<title>{escape(game.title)}</title>",
-        f"<style>:root{{{colors}}}\n{style}</style></head>",
+        f"<style>:root{{{colors}--case:{case}}}\n{style}</style></head>",
         f'<body dir="auto"><header><h1 class="unseen">{escape(game.title)}</h1>',
         f"{writer.svg(title_block(document, look, 115.0), about)}</header>",
         f"<nav><ul>{links}</ul></nav>" if len(sections) > 2 else "",
@@ -134,14 +135,18 @@ class _Writer:
         return f'<div class="scrolls"><table>{head}<tbody>{body}</tbody></table></div>'
 
     def showcase(self, block: Showcase) -> str:
-        arts = [each.draw(Size(28.0, block.height)) for each in block.exhibits]
+        room = Size(block.width or (40.0 if block.inventory else 34.0), block.height)
+        arts = [each.draw(room) for each in block.exhibits]
+        # Pictures in a row shrink together to fit it. Those of a list stand on a level shelf.
         high = 4 * max((art.height for art in arts), default=0)
+        shelf = f' style="height:{high:.0f}px"' if block.inventory else ""
+        width = f' style="flex:0 1 {4 * block.width:.0f}px;max-width:none"' if block.width else ""
         cells = (
-            f'<div><div class="art" style="height:{high:.0f}px">{self.svg(art, "", 4)}</div>'
-            f"{self.text(each.name)}<small>{self.text(each.note)}</small></div>"
+            f'<div{width}><div class="art"{shelf}>{self.svg(art, "", 4)}</div>'
+            f"<div>{self.text(each.name)}<small>{self.text(each.note)}</small></div></div>"
             for art, each in zip(arts, block.exhibits, strict=True)
         )
-        return f'<div class="showcase{" row" * (not block.wide)}">{"".join(cells)}</div>'
+        return f'<div class="showcase{" row" * (not block.inventory)}">{"".join(cells)}</div>'
 
     def text(self, text: Text, keywords: bool = True) -> str:
         return "".join(self.run(run, keywords) for run in joined(text))

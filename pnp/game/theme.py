@@ -32,6 +32,7 @@ class Theme(Record):
     )
     fallback: tuple[FontChoice, ...] = key("Fonts for letters that those lack.", default=())
     pattern: str = key("The pattern on backs and boxes: a pattern's or an icon's name.", default="")
+    uppercase_headings: bool | None = key("The rulebook's headings in capitals.", default=None)
 
 
 class Keyword(Record):

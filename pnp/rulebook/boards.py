@@ -42,7 +42,7 @@ def box_of(spot: Spot) -> Box:
 
 
 def laid(pieces: Mapping[Spot, Sequence[Specimen]], grid: Grid) -> Group:
-    """What covers its cell goes down first, then what lies on cells, edges and corners."""
+    """Two layers: what covers its cell, then what lies on cells, edges and corners."""
     line = min(grid.cell) / 70
     under: list[Item] = []
     over: list[Item] = []
@@ -60,7 +60,7 @@ def laid(pieces: Mapping[Spot, Sequence[Specimen]], grid: Grid) -> Group:
         small = [each for each in pieces[spot] if not any(each is cover for cover in covers)]
         room = [side * (0.94 if grid.shape == "square" else 0.8) for side in size]
         over += _huddle(small[:16], Box(spot.x - room[0] / 2, spot.y - room[1] / 2, *room), line)
-    return Group((*under, *over))
+    return Group((Group(tuple(under)), Group(tuple(over))))
 
 
 def _centered(view: View, x: float, y: float, scale: float, line: float) -> Group:

@@ -1,8 +1,9 @@
 """The pieces of a game, by the words that rules.md calls them."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pnp.base.colors import BLACK, WHITE, Color, mix, readable_on
 from pnp.base.limits import Limit
@@ -13,22 +14,22 @@ from pnp.draw.kinds import module_of
 from pnp.draw.studio import Studio
 from pnp.game.cells import Row
 from pnp.game.component import Component, Design, Flat
-from pnp.rulebook.specimens import back_of, die_face, spread, turned
+from pnp.rulebook.specimens import arrayed, back_of, die_face, spread, turned
 from pnp.scene.geometry import Box, named_shape
 from pnp.scene.items import Group, Item, Path
 from pnp.scene.page import Piece, View
 
 PICTURED = Limit(30_000, "pieces and cells pictured in a rulebook")
+_MOST_SHOWN = 8  # of a component's designs, in the component list
 _NUMBERS = ("number", "value")
 _MANNER = re.compile(r"\s+(?:(back)|[x×](\d{1,2})|turned\s+(-?\d{1,3}))$", re.I)
+_T = TypeVar("_T")
 
 
 class Specimen(NamedTuple):
     view: View
     name: str
-    upright: bool = (
-        False  # seen from the side, or an icon: its size says nothing of the room it takes
-    )
+    upright: bool = False  # a standee or an icon, whose size says nothing of the room it takes
     bar: Color | None = None  # a provided piece's colour, for lying along an edge
 
 
@@ -136,19 +137,18 @@ class Catalog:
         return Specimen(self._stand_ins[key], design.name, bar=self._color(design))
 
     def sample(self, component: Component) -> View:
-        """A few of its designs, for the component list."""
+        """Its designs side by side, for the component list. Only a deck is fanned."""
         designs = [each for each in component.designs if each.copies] or list(component.designs)
         if not designs:
             return self._stand_in(Design(component.id, 0, component.name, Row({}), 0))
-        most = 5 if component.per else 3
-        picks = designs[:: -(-len(designs) // most)]
-        piece = self.piece(picks[0])
-        if piece and piece.role in ("board", "other") and not component.per:
-            return piece.view
-        views = [self.specimen(design).view for design in reversed(picks)]
-        if piece and piece.role == "card" and piece.back and piece.back != piece.front:
-            views.insert(0, back_of(piece))
-        return spread(views, views[0].width * (0.2 if piece and piece.role == "card" else 0.45))
+        looks = dict.fromkeys(self.specimen(each).view for each in _some(designs, _MOST_SHOWN))
+        views, piece = list(looks), self.piece(designs[0])
+        if piece and piece.role == "card" and len(views) > 3:
+            backs = [back_of(piece)] if piece.back and piece.back != piece.front else []
+            return spread(backs + _some(views, 3)[::-1], 0.25 * piece.width)
+        if max(views[0][:2]) > 45:  # at a size to be made out, only a few large pieces fit
+            return arrayed(_some(views, 2), 2)
+        return arrayed(views, len(views) if len(views) <= 3 else math.ceil(len(views) / 2))
 
     def seat_color(self, seat: int) -> Color:
         own = self.game.player_colors[seat]
@@ -197,6 +197,12 @@ class Catalog:
             self.studio.icon(icon, box.grown(-min(size) / 5), ink, component.at),
         )
         return View(*size, outline, Group(items))
+
+
+def _some(things: Sequence[_T], most: int) -> list[_T]:
+    """Evenly spaced among them."""
+    count = min(most, len(things))
+    return [things[index * len(things) // count] for index in range(count)]
 
 
 class Quiet(Fault):

@@ -9,6 +9,7 @@ from pnp.base.units import Size
 from pnp.game.grid import Grid, Spot
 from pnp.rulebook.boards import Surface, box_of, laid
 from pnp.rulebook.catalog import Specimen
+from pnp.rulebook.cropping import without_cut_words
 from pnp.rulebook.document import Drawing, Text
 from pnp.rulebook.look import LABEL, Look
 from pnp.rulebook.specimens import EDGE, edged
@@ -57,10 +58,16 @@ class Diagram(NamedTuple):
         page = shift(-window.x * scale, -window.y * scale, scale)
         frame = Box(0.0, 0.0, window.width * scale, window.height * scale)
         cell = min(grid.cell) * scale
-        board = Group((edged(view, 0.2 / scale), laid(self.pieces, grid)), page)
-        marks = [item for mark in self.highlights for item in self._highlight(mark, page, cell)]
-        marks += [item for mark in self.arrows for item in self._arrow(mark, page, cell)]
-        items: list[Item] = [board, *marks]
+        flat, standing = laid(self.pieces, grid).items
+        below, above = Group((edged(view, 0.2 / scale), flat)), Group((standing,))
+        if self.crop:
+            below, above = without_cut_words(below, window), without_cut_words(above, window)
+        items: list[Item] = [
+            Group((below,), page),
+            *(item for mark in self.highlights for item in self._highlight(mark, page, cell)),
+            Group((above,), page),
+            *(item for mark in self.arrows for item in self._arrow(mark, page, cell)),
+        ]
         if self.crop:
             edge = rectangle(frame, 1.0)
             items = [Group(tuple(items), clip=edge), Path(edge, None, Stroke(EDGE, 0.2))]
@@ -80,8 +87,12 @@ class Diagram(NamedTuple):
                 )
                 rim += [polyline(side) for side, beyond in sides if beyond not in inside]
                 wash += [] if spot in self.pieces else [polygon(points)]
+            elif spot.kind == "corner":
+                rim.append(circle(*points[0], cell * (0.36 if spot in self.pieces else 0.25)))
+            elif spot.kind == "edge" and spot in self.pieces:  # a halo, which shows round it
+                yield Path(polyline(points), None, Stroke(mark.color, 0.36 * cell, round=True))
             else:
-                rim.append(circle(*points[0], cell / 4) if len(points) == 1 else polygon(points))
+                rim.append(polygon(points))
         outline = tuple(segment for each in rim for segment in each)
         if wash:
             filled = tuple(segment for each in wash for segment in each)
@@ -93,11 +104,11 @@ class Diagram(NamedTuple):
     def _arrow(self, mark: Mark, page: Matrix, cell: float) -> Iterator[Item]:
         """It starts and stops short of a piece, and has a white edge to show on any ground."""
         points = [complex(*page.apply(spot.x, spot.y)) for spot in mark.spots]
-        width = min(max(cell / 10, 0.5), 1.2)
+        width = min(max(cell / 12, 0.5), 1.0)
         for end, inner in ((0, 1), (-1, -2)):
             way = points[inner] - points[end]
             if mark.spots[end] in self.pieces:
-                points[end] += way / abs(way) * min(0.28 * cell, 0.3 * abs(way))
+                points[end] += way / abs(way) * min(0.34 * cell, 0.32 * abs(way))
         tip, way = points[-1], points[-1] - points[-2]
         back = way / abs(way) * min(3 * width, 0.9 * abs(way))
         head = polygon(map(_point, (tip, tip - back + 0.55j * back, tip - back - 0.55j * back)))
@@ -126,7 +137,7 @@ def _corners(spot: Spot, grid: Grid) -> Sequence[Point]:
     if spot.kind == "edge":
         half = spot.size.width / 2 * 1j ** (spot.angle / 90)
         return [_point(complex(spot.x, spot.y) + each) for each in (half, -half)]
-    return box_of(spot).corners if spot.kind == "box" else [(spot.x, spot.y)]
+    return [(spot.x, spot.y)] if spot.kind == "corner" else box_of(spot).corners
 
 
 def _within(box: Box, bounds: Box) -> Box:

@@ -90,6 +90,8 @@ class Showcase(NamedTuple):
     height: float  # the most for one picture
     caption: Text = ()
     wide: bool = False
+    width: float = 0.0  # of each picture, where its size was asked for
+    inventory: bool = False  # the component list, where a picture takes the width that it needs
 
 
 class Divider(NamedTuple):

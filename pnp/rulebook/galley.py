@@ -1,11 +1,9 @@
 """Blocks to strips: the whole book set as one long column."""
 
-import math
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from pnp.base.problems import Fault
 from pnp.base.units import PT, Size
 from pnp.rulebook.document import (
     Block,
@@ -23,13 +21,14 @@ from pnp.rulebook.document import (
     written,
 )
 from pnp.rulebook.look import Look
+from pnp.rulebook.shelves import shelves
 from pnp.rulebook.strips import (
     KEEP,
     LEADING,
     TOGETHER,
     Ground,
     Strip,
-    beside,
+    height_of,
     set_lines,
     spaced,
     stacked,
@@ -40,6 +39,8 @@ from pnp.scene.geometry import Box, circle, polyline, rectangle, shift
 from pnp.scene.items import Group, Item, Path, Stroke
 
 _NARROWEST = 35.0  # lists and boxes nest no further in than this
+_BOX_BREAK = 4000.0
+_SHORT_ITEM = 5  # lines; a list's item of no more stays in one column
 
 
 class Frame(NamedTuple):
@@ -62,12 +63,20 @@ class Galley:
         self.look, self.frame, self.size = look, frame, frame.size
         self.small = max(0.88 * frame.size, 7.5 * PT)
         self._pages: Mapping[str, int] = {}
-        self._refers = False
-        self._done: dict[tuple[int, bool], list[Strip]] = {}
+        self._references = 0  # set so far
+        self._growth = 1.0
+        self._done: dict[tuple[int, bool, float], list[Strip]] = {}
 
-    def strips(self, blocks: Sequence[Block], pages: Mapping[str, int]) -> list[Strip]:
-        """`pages` says where each anchor fell, for cross-references."""
-        self._pages = pages
+    @property
+    def refers(self) -> bool:
+        """Whether its text names any pages."""
+        return bool(self._references)
+
+    def strips(
+        self, blocks: Sequence[Block], pages: Mapping[str, int], growth: float = 1.0
+    ) -> list[Strip]:
+        """`pages` says where each anchor fell; `growth` enlarges the component list."""
+        self._pages, self._growth = pages, growth
         groups = [self._outermost(block, False) for block in blocks]
         # A heading, or a heading and a few lines, goes across with the wide thing that follows.
         for index in range(len(blocks) - 2, -1, -1):
@@ -81,9 +90,10 @@ class Galley:
         return self._joined(blocks, groups)
 
     def _outermost(self, block: Block, wide: bool) -> list[Strip]:
-        if (known := self._done.get((id(block), wide))) is not None:
+        key = id(block), wide, self._growth if isinstance(block, Showcase) else 1.0
+        if (known := self._done.get(key)) is not None:
             return known
-        self._refers, across = False, wide
+        references, across = self._references, wide
         if isinstance(block, Tabular):
             table = TableSetter(block, self.look)
             across = block.wide or not table.suits(self.frame.column, self.small)
@@ -92,8 +102,8 @@ class Galley:
         strips = self._block(block, self.frame.width if across else self.frame.column)
         if across and self.frame.columns > 1:
             strips = [strip._replace(wide=True) for strip in strips]
-        if not self._refers:
-            self._done[id(block), wide] = strips
+        if self._references == references:
+            self._done[key] = strips
         return strips
 
     def _joined(self, blocks: Sequence[Block], groups: Sequence[list[Strip]]) -> list[Strip]:
@@ -135,7 +145,10 @@ class Galley:
             case Figure():
                 strips = self._figure(block, width)
             case Showcase():
-                strips = self._showcase(block, width) + self._caption(block.caption, width)
+                zoom = self.frame.zoom * (self._growth if block.inventory else 1.0)
+                room = Size(width, self.frame.depth)
+                strips = shelves(block, room, zoom, self.small, self.look)
+                strips += self._caption(block.caption, width)
             case Divider(new_page=True):
                 return [Strip(0.0, new_page=True)]
             case Divider():
@@ -148,7 +161,7 @@ class Galley:
         runs: list[Run] = []
         for link, group in groupby(text, lambda run: run.link):
             runs += group
-            self._refers |= link.startswith("#")
+            self._references += link.startswith("#")
             if link.startswith("#") and link[1:] in self._pages:
                 runs.append(Run(f" (page\xa0{self._pages[link[1:]]})", runs[-1].at, link=link))
         return tuple(runs)
@@ -171,7 +184,8 @@ class Galley:
             1: (look.display, 1.75 * look.display_scale, 1.5),
             2: (look.display._replace(color=look.secondary), 1.25 * look.display_scale, 1.1),
         }.get(block.level, (look.text._replace(bold=True, color=look.primary), 1.0, 0.9))
-        words = look.words(block.text, style, keywords=False)
+        capital = block.level == 1 and bool(look.studio.game.theme.uppercase_headings)
+        words = look.words(block.text, style, keywords=False, uppercase=capital)
         size = max(min(self.size * scale, width / (widest(words) or 1)), 8 * PT)
         strips = set_lines(words, size, width, leading=1.25) or [Strip(0.0)]
         if block.level == 1:
@@ -195,8 +209,10 @@ class Galley:
                 figure = written(str(block.start + number), look.studio.game.at)
                 x = indent / 2 - 0.3 * size
                 mark = look.badge(figure, x, middle, max(0.8 * size, 6.5 * PT), look.ground)
-            lonely = number in (1, len(block.items) - 1) and number > 0
-            cost = KEEP if lonely and not (rest if number > 1 else strips[1:]) else 10.0
+            if len(rest) < _SHORT_ITEM and all(isinstance(each, Paragraph) for each in item):
+                rest = [line._replace(cost=KEEP) for line in rest]
+            alone = not strips[1:] if number == 1 else number == len(block.items) - 1 and not rest
+            cost = KEEP if number and alone else 10.0
             gap = (0.25 if block.start is None else 0.4) * size
             if number and not all(
                 isinstance(b, Paragraph | Listing) for b in block.items[number - 1]
@@ -219,7 +235,9 @@ class Galley:
             text = (Run(f":{block.icon}: ", block.title[0].at), *block.title)
             title = set_lines(look.words(text, style, keywords=False), self.size, width - 2 * pad)
             strips = title + spaced(strips, 0.2 * self.size, KEEP)
-        strips = [strip._replace(cost=strip.cost + 4000) for strip in strips]
+        # A short box stays whole, and a long one breaks only to save much of a column.
+        short = height_of(strips) < self.frame.depth * (0.45 if self.frame.columns > 1 else 0.3)
+        strips = [s._replace(cost=KEEP if short else s.cost + _BOX_BREAK) for s in strips]
         return self._boxed(strips, Ground(object(), 0.0, width, look.box, look.accent), pad)
 
     def _caption(self, text: Text, width: float) -> list[Strip]:
@@ -237,47 +255,10 @@ class Galley:
             scene = Group((art.scene,), shift((width - art.width) / 2, 0.0))
             return stacked([Strip(art.height, (scene,)), *caption[:4]])
 
-        words = sum(line.above + line.height for line in caption[:4])
+        words = height_of(caption[:4])
         share = (0.7, 0.55)[self.frame.columns - 1] if block.wide else 0.36
         whole = drawn(self.frame.depth * share * self.frame.zoom)
         return [whole._replace(smaller=lambda height: drawn(height - words)), *caption[4:]]
-
-    def _showcase(self, block: Showcase, width: float) -> list[Strip]:
-        look, count = self.look, len(block.exhibits)
-        quiet = look.text._replace(color=look.quiet)
-        labels = [
-            (look.words(e.name, look.text), look.words(e.note, quiet)) for e in block.exhibits
-        ]
-        longest = max((widest(words) for pair in labels for words in pair), default=0.0)
-        least = max(min(longest * self.small, 30.0) + 3, 26.0 if block.wide else 14.0)
-        rows = math.ceil(count / max(width // least, 1))
-        across = math.ceil(count / rows) if rows else 1
-        cell = min(width / across, 44.0)
-        room = Size(cell - 3, min(block.height * self.frame.zoom, self.frame.depth / 4))
-        strips = []
-        for start in range(0, count, across):
-            arts = [each.draw(room) for each in block.exhibits[start : start + across]]
-            height, left = max(art.height for art in arts), (width - cell * len(arts)) / 2
-            pictures, columns = [], []
-            for index, (art, (name, note)) in enumerate(zip(arts, labels[start:], strict=False)):
-                x = left + index * cell
-                # A list stands on its shelf; an example reads along its middle.
-                y = (height - art.height) / (1 if block.wide else 2)
-                at = shift(x + (cell - art.width) / 2, y)
-                pictures.append(Group((art.scene,), at))
-                lines = set_lines(name, self.small, cell - 2, "center", 1.25)
-                lines += set_lines(note, 7.5 * PT, cell - 2, "center", 1.25)
-                columns += [stacked(lines).moved(x + 1)] if lines else []
-            words = beside(columns)._replace(above=1.2 * bool(columns))
-            if words.height > self.frame.depth / 2:
-                at_ = next(
-                    run.at for each in block.exhibits[start:] for run in each.name + each.note
-                )
-                message = "The words under these pictures take more than half a page"
-                raise Fault("text-overflow", message, at_, "Move them into a paragraph.")
-            row = stacked([Strip(height, tuple(pictures)), words])
-            strips.append(row._replace(above=self.size, cost=200.0 * bool(start)))
-        return strips
 
 
 def _fills_band(blocks: Sequence[Block], groups: Sequence[list[Strip]], index: int) -> bool:

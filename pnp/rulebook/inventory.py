@@ -53,4 +53,10 @@ def exhibit(component: Component, game: Game, catalog: Catalog) -> Exhibit:
         notes.append("you provide")
     name = (Run(f"{total:,}\xa0", at, bold=True), Run(noun, at))
     note = written("; ".join(filter(None, notes)), component.place("note"))
-    return Exhibit(artist(catalog.sample(component), 0.7), name, note)
+    view = catalog.sample(component)
+
+    def draw(room: Size) -> Drawing:
+        # Small pieces grow with the room, up to their true size.
+        return artist(view, min(room.height / 30, 1.0))(room)
+
+    return Exhibit(draw, name, note)

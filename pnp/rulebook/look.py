@@ -11,6 +11,7 @@ from pnp.rulebook.specimens import fitted
 from pnp.scene.geometry import Box, circle, rectangle
 from pnp.scene.items import Group, Path, Stroke
 from pnp.text.block import draw_block, fit_block
+from pnp.text.markup import capitals
 from pnp.text.shape import Word, words_of
 from pnp.text.style import Span, Style, Symbol
 
@@ -62,10 +63,14 @@ class Look:
         for name in unknown:
             hint = f"{self.studio.icons.hint(name)} To keep the colons, write \\:{name}\\:."
             self.studio.log.warn("unknown-icon", f"There is no icon '{name}'", run.at, hint)
-        return spans if keywords else [s._replace(style=_in(s.style, style.color)) for s in spans]
+        return spans if keywords else [_colored(span, style.color) for span in spans]
 
-    def words(self, text: Text, style: Style, keywords: bool = True) -> list[Word]:
+    def words(
+        self, text: Text, style: Style, keywords: bool = True, uppercase: bool = False
+    ) -> list[Word]:
         spans = [span for run in joined(text) for span in self.spans(run, style, keywords)]
+        if uppercase:
+            spans = [span._replace(text=capitals(span.text, style.language)) for span in spans]
         words = words_of(spans)
         if missing := "".join([word.missing for word in words]):
             for run in text:
@@ -107,8 +112,8 @@ class Look:
         return Group((disc, *draw_block(block, box, "center", "middle")))
 
 
-def _in(style: Style, color: Color) -> Style:
-    return style._replace(color=color)
+def _colored(span: Span, color: Color) -> Span:
+    return span._replace(style=span.style._replace(color=color))
 
 
 def _is_ornament(char: str) -> bool:

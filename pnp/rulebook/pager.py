@@ -54,9 +54,9 @@ def _grounds(column: Sequence[Placed]) -> Iterator[Item]:
                     yield Group((bar,), clip=shape)
 
 
-def paginate(strips: Sequence[Strip], frame: Frame, start: float) -> list[Leaf]:
-    """`start` is how much of the first page the title takes."""
-    return _Pager(list(strips), frame, start).run()
+def paginate(strips: Sequence[Strip], frame: Frame, start: float, full: float) -> list[Leaf]:
+    """The title takes `start` of the first page. A page break acts on a page at least so `full`."""
+    return _Pager(list(strips), frame, start).run(full)
 
 
 class _Pager:
@@ -66,15 +66,15 @@ class _Pager:
         self.next = 0
         self.floated: list[Strip] = []
 
-    def run(self) -> list[Leaf]:
+    def run(self, full: float) -> list[Leaf]:
         while self.next < len(self.strips) or self.floated:
             if self.next == len(self.strips):
                 self._turn()
             elif self.strips[self.next].new_page:
                 self.next += 1
-                if self.leaves[-1].used:
+                if self.leaves[-1].used > full * self.frame.depth:
                     self._turn()
-                self.leaves[-1].asked = True
+                self.leaves[-1].asked |= not self.leaves[-1].used or not full
             elif not self._fill():
                 self._turn()
         return [leaf for leaf in self.leaves if leaf.used] or self.leaves[:1]

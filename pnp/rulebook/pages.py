@@ -1,6 +1,8 @@
 """A document on pages of one size."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.base.limits import Limit
@@ -8,7 +10,7 @@ from pnp.base.problems import UsageError
 from pnp.base.units import PT, Size
 from pnp.draw.studio import Studio
 from pnp.rulebook import furniture
-from pnp.rulebook.document import Block, Document, Heading, plain, walk, written
+from pnp.rulebook.document import Block, Document, Drawing, Heading, plain, walk, written
 from pnp.rulebook.galley import Frame, Galley
 from pnp.rulebook.look import Look
 from pnp.rulebook.pager import Leaf, paginate
@@ -20,18 +22,55 @@ from pnp.scene.page import Bookmark, Link, Page
 PAGES = Limit(300, "pages in a rulebook")
 LONG = 5  # pages, from which a book has contents
 _SPARSE = 0.35  # a last page filled less than this looks like a mistake
+_MOST_FITTED = 40  # pages; a longer book is set only once
+_TIGHTER = ((-0.4, 0.9), (-0.9, 0.78))  # points of type, and the zoom of figures
+_LOOSER = ((0.0, 1.0), (0.5, 1.1), (1.0, 1.2), (1.5, 1.3))
 _SMALLEST = Size(90.0, 100.0)
 
 
+class _Plan(NamedTuple):
+    """What may be varied to make a book come out well."""
+
+    frame: Frame
+    cover: bool
+    contents: bool
+    depth: float = 1.0  # the share of each page that is filled
+    growth: float = 1.0  # of the component list
+
+
 class _Setting(NamedTuple):
+    plan: _Plan
     leaves: Sequence[Leaf]
-    pages: Mapping[str, int]  # of each anchor, from 1
+
+    @property
+    def length(self) -> int:
+        return len(self.leaves) + self.plan.cover
+
+    @property
+    def anchors(self) -> dict[str, int]:
+        """The page of each heading, from 1."""
+        return {
+            each.strip.heading.anchor: number
+            for number, leaf in enumerate(self.leaves, 1 + self.plan.cover)
+            for each in leaf.placed
+            if each.strip.heading
+        }
+
+    @property
+    def sparse(self) -> bool:
+        """Whether a few lines run over onto a page of their own, at the end or before a break."""
+        ends = [leaf for leaf, after in pairwise(self.leaves[1:]) if after.asked]
+        ends += self.leaves[1:][-1:]
+        return any(not leaf.asked and leaf.used < _SPARSE * self.plan.frame.depth for leaf in ends)
 
 
-def set_pages(document: Document, paper: Size, studio: Studio) -> tuple[Page, ...]:
+def set_pages(
+    document: Document, paper: Size, studio: Studio, folded: bool = False
+) -> tuple[Page, ...]:
+    """`folded` pages are for a booklet, which has four to a sheet."""
     if paper.width < _SMALLEST.width or paper.height < _SMALLEST.height:
         raise UsageError(f"A rulebook's page cannot be {paper}. Use paper of {_SMALLEST} or more.")
-    return _Binder(document, paper, Look(studio)).pages()
+    return _Binder(document, paper, Look(studio), folded).pages()
 
 
 def outline(blocks: Sequence[Block]) -> list[Heading]:
@@ -41,90 +80,120 @@ def outline(blocks: Sequence[Block]) -> list[Heading]:
 
 
 class _Binder:
-    def __init__(self, document: Document, paper: Size, look: Look) -> None:
-        self.document, self.paper, self.look = document, paper, look
+    def __init__(self, document: Document, paper: Size, look: Look, folded: bool) -> None:
+        self.document, self.paper, self.look, self.folded = document, paper, look, folded
         self.settings = settings = look.studio.game.rulebook
         roomy = paper.width >= 170
         columns = 2 if settings.columns != 1 and paper.width >= 135 else 1
         columns = columns if roomy or settings.columns else 1
         side = 12.0 if not roomy else 15.0 if columns == 2 else paper.width / 8
-        top, foot = (20.0, 18.0) if roomy else (17.0, 17.0)
+        top, foot = (20.0, 18.0) if roomy else (16.0, 16.0)
         self.text = Box(side, top, paper.width - 2 * side, paper.height - top - foot)
         size = settings.text_size or (9.5 if not roomy else 10 if columns == 2 else 11) * PT
         size = min(max(size, 8 * PT), 18 * PT)
         self.frame = Frame(*self.text[2:], columns, 7.0 if roomy else 5.0, size)
-        self.title = (
-            None if settings.cover else furniture.title_block(document, look, self.text.width)
-        )
-        self.listed = bool(settings.contents)
-        self._galleys: dict[tuple[float, float], Galley] = {}
+        self._galleys: dict[Frame, Galley] = {}
+        self._pages: Mapping[str, int] = {}  # as they last fell: a good guess for the next try
+
+    @cached_property
+    def title(self) -> Drawing:
+        return furniture.title_block(self.document, self.look, self.text.width)
 
     def pages(self) -> tuple[Page, ...]:
-        setting = self._set(self.frame)
-        if self.settings.contents is None and len(setting.leaves) + self.settings.cover >= LONG:
-            self.listed = True
-            setting = self._set(self.frame)
-        setting = self._evened(setting)
-        pages = list(self._bound(setting))
-        if self.settings.cover:
-            pages.insert(
-                0, Page(*self.paper, furniture.cover(self.document, self.look, self.paper))
-            )
-        return tuple(pages)
+        plan = _Plan(self.frame, bool(self.settings.cover), bool(self.settings.contents))
+        fit, long = (self._in_fours, 2 * LONG - 1) if self.folded else (self._evened, LONG)
+        setting = self._set(plan)
+        if setting.length <= long + 2:  # fitting may yet make it a short book
+            setting = fit(setting)
+        if self.settings.contents is None and setting.length >= long:
+            setting = fit(self._set(plan._replace(contents=True)))
+        elif setting.length > long + 2:
+            setting = fit(setting)
+        setting = self._grown(setting)
+        pages = tuple(self._bound(setting))
+        if not setting.plan.cover:
+            return pages
+        return Page(*self.paper, furniture.cover(self.document, self.look, self.paper)), *pages
+
+    def _resized(self, plan: _Plan, points: float, zoom: float) -> _Setting:
+        """With larger or smaller type, unless the game fixes its size, and figures."""
+        size = self.frame.size + (0.0 if self.settings.text_size else points * PT)
+        return self._set(plan._replace(frame=self.frame._replace(size=size, zoom=zoom)))
 
     def _evened(self, first: _Setting) -> _Setting:
         """A near-empty last page is saved by setting tighter, or filled from the others."""
-        frame, count = self.frame, len(first.leaves)
-
-        def sparse(setting: _Setting) -> bool:
-            last = setting.leaves[-1]
-            return len(setting.leaves) > 1 and not last.asked and last.used < _SPARSE * frame.depth
-
-        needed = sum(leaf.used for leaf in first.leaves) / frame.depth
+        plan, count = first.plan, len(first.leaves)
+        needed = sum(leaf.used for leaf in first.leaves) / plan.frame.depth
         loose = 1 < count > needed + 1 - _SPARSE and not any(leaf.asked for leaf in first.leaves)
-        if not (sparse(first) or loose) or count > 40:
+        if not (first.sparse or loose) or count > _MOST_FITTED:
             return first
-        less = 0.0 if self.settings.text_size else PT
-        for smaller, zoom in ((0.4, 0.9), (0.9, 0.78)):
-            setting = self._set(frame._replace(size=frame.size - smaller * less, zoom=zoom))
-            if len(setting.leaves) < count and not sparse(setting):
+        for points, zoom in _TIGHTER:
+            setting = self._resized(plan, points, zoom)
+            if len(setting.leaves) < count and not setting.sparse:
                 return setting
-        for share in (0.15, 0.3, 0.45) if sparse(first) else ():
-            depth = frame.depth * (1 - min(share / (count - 1), 0.25))
-            setting = self._set(frame, depth)
-            if len(setting.leaves) == count and not sparse(setting):
+        for share in (0.15, 0.3, 0.45) if first.sparse else ():
+            setting = self._set(plan._replace(depth=1 - min(share / (count - 1), 0.25)))
+            if len(setting.leaves) == count and not setting.sparse:
                 return setting
         return first
 
-    def _set(self, frame: Frame, depth: float = 0.0) -> _Setting:
+    def _in_fours(self, first: _Setting) -> _Setting:
+        """A sheet is saved by setting tighter. Failing that, a cover and larger type fill it."""
+        spare = -first.length % 4
+        if not (spare or first.sparse) or first.length > _MOST_FITTED:
+            return first
+        full, best = first.length + spare, first
+        for points, zoom in (*_TIGHTER, (-1.0, 0.66)) if spare > 1 and full > 4 else ():
+            if (setting := self._resized(first.plan, points, zoom)).length <= full - 4:
+                return setting
+        plan = first.plan._replace(cover=self.settings.cover is not False)
+        for points, zoom in _LOOSER:
+            if (setting := self._resized(plan, points, zoom)).length <= full:
+                best = max(setting, best, key=lambda each: (not each.sparse, each.length))
+            if best.length == full and not best.sparse:
+                break
+        return best
+
+    def _grown(self, first: _Setting) -> _Setting:
+        """The component list takes up room that its page has to spare."""
+        frame = first.plan.frame
+        spare = (
+            frame.depth - leaf.used
+            for leaf in first.leaves
+            if any(each.strip.grows for each in leaf.placed)
+        )
+        room, anchors = next(spare, 0.0) / frame.depth, first.anchors
+        for growth in (each for each in (1.7, 1.45, 1.2) if room > (each - 1) / 3):
+            setting = self._set(first.plan._replace(growth=growth))
+            if setting.length == first.length and setting.anchors == anchors:
+                return setting
+        return first
+
+    def _set(self, plan: _Plan) -> _Setting:
         """Again until the page numbers that it prints are the ones that come out."""
-        galley = self._galleys.setdefault((frame.size, frame.zoom), Galley(self.look, frame))
-        start = self.title.height - 4.0 if self.title else 0.0
-        pages: Mapping[str, int] = {}
+        frame, at = plan.frame, self.document.at
+        galley = self._galleys.setdefault(frame, Galley(self.look, frame))
+        start = 0.0 if plan.cover else self.title.height - 4.0
         for _ in range(6):
-            strips = galley.strips(self.document.blocks, pages)
-            if self.listed and (headings := outline(self.document.blocks)):
-                title = Heading(written("Contents", self.document.at), 1, "")
+            pages = self._pages
+            strips = galley.strips(self.document.blocks, pages, plan.growth)
+            if plan.contents and (headings := outline(self.document.blocks)):
+                title = Heading(written("Contents", at), 1, "")
                 lines = spaced(furniture.contents(headings, pages, self.look, frame), 1.0, KEEP)
                 strips = [*galley.heading(title, frame.column), *lines, *spaced(strips, 6.0)]
-            PAGES.hold(
-                sum(s.height for s in strips) / frame.depth / frame.columns, self.document.at
-            )
-            leaves = paginate(strips, frame._replace(depth=depth or frame.depth), start)
-            PAGES.hold(len(leaves), self.document.at)
-            found = {
-                each.strip.heading.anchor: number
-                for number, leaf in enumerate(leaves, 1 + self.settings.cover)
-                for each in leaf.placed
-                if each.strip.heading
-            }
-            if found == pages or (len(leaves) == 1 and not pages and not self.listed):
+            PAGES.hold(sum(s.height for s in strips) / frame.depth / frame.columns, at)
+            filled = frame._replace(depth=plan.depth * frame.depth)
+            # Page breaks were chosen for whole pages, and seldom suit a booklet's.
+            leaves = paginate(strips, filled, start, 0.75 if self.folded else 0.0)
+            PAGES.hold(len(leaves), at)
+            setting = _Setting(plan, leaves)
+            self._pages = setting.anchors
+            if self._pages == pages or not (galley.refers or plan.contents):
                 break
-            pages = found
-        return _Setting(leaves, pages)
+        return setting
 
     def _bound(self, setting: _Setting) -> Iterator[Page]:
-        (left, top, _, _), first = self.text, int(self.settings.cover)
+        (left, top, _, _), first = self.text, int(setting.plan.cover)
         targets = {
             f"#{strip.heading.anchor}": (page, top + y)
             for page, leaf in enumerate(setting.leaves, first)
@@ -147,8 +216,8 @@ class _Binder:
                     section = title if strip.heading.level == 1 else section
                     head = head if index else section
             items: list[Item] = [Group(tuple(leaf.items()), shift(left, top))]
-            if self.title and not page:
+            if not page:
                 items.insert(0, Group((self.title.scene,), shift(left, top - 5.0)))
-            if len(setting.leaves) + first > 1:
+            if setting.length > 1:
                 items += furniture.running(self.look, self.text, page + 1, head, page > 0)
             yield Page(*self.paper, Group(tuple(items)), tuple(links), tuple(bookmarks))

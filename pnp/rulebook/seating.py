@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
-from pnp.scene.geometry import Box
+from pnp.scene.geometry import Box, Point
 from pnp.scene.page import View
 
 
@@ -13,6 +13,7 @@ class Heap(NamedTuple):
     view: View
     words: str = ""  # for the key; a board needs none
     number: int = 0  # shown on a pile, whose pieces cannot be counted by eye
+    homes: tuple[tuple[int, Point], ...] = ()  # on a board: each seat that has a box, and where
 
 
 class Plot(NamedTuple):
@@ -68,23 +69,41 @@ def _sides(players: int) -> Iterator[tuple[int, int, int, int]]:
 
 
 def seated(boards: Sequence[Heap], common: Sequence[Heap], own: Sequence[Sequence[Heap]]) -> Plot:
-    """Clockwise round the middle, in whichever way makes the smallest table of a usual shape."""
+    """Clockwise round the middle, making a small table of a usual shape, and each by their box."""
     views = [heap.view for heaps in (boards, common, *own) for heap in heaps]
     span = max(math.sqrt(sum(view.width * view.height for view in views)), 150.0)
     gap = 8 + span / 22
     middle = packed(boards, max([1.3 * span, *(heap.view.width for heap in boards)]), gap)
-    plots = []
+    plots, orders = [], _orders(boards, len(own))
     for beside, share in product((True, False), (0.7, 1.0, 1.5)):
         supply = packed(common, span / 4 if beside else max(middle.width, span), gap)
         center = joined([middle, supply], gap / 2, not beside)
-        for bottom, left, top, right in _sides(len(own)):
-            seats, sides = iter(range(len(own))), list[Plot]()
+        for (bottom, left, top, right), order in product(_sides(len(own)), orders):
+            seats, sides = iter(order), list[Plot]()
             for count, down in ((bottom, False), (left, True), (top, False), (right, True)):
                 width = share * span * (0.33 if down else 1.2 / max(count, 1))
-                areas = [
-                    _area(s, own[s], width, gap) for _, s in zip(range(count), seats, strict=False)
-                ]
+                areas = [_area(seat, own[seat], width, gap) for seat in islice(seats, count)]
                 sides.append(joined(areas[:: 1 if len(sides) > 1 else -1], gap / 2, down))
             across = joined([sides[1], center, sides[3]], gap / 2, False)
             plots.append(joined([sides[2], across, sides[0]], gap / 2, True))
-    return min(plots, key=lambda plot: (round(max(plot.width / 1.35, plot.height)), plot.width))
+    return min(plots, key=lambda p: (round(max(p.width / 1.35, p.height) + _reach(p)), p.width))
+
+
+def _orders(boards: Sequence[Heap], players: int) -> list[list[int]]:
+    """The seats round the table, from each start: in the order of their boxes, if they have any."""
+    board = next((heap for heap in boards if heap.homes), None)
+    seats = list(range(players))
+    if not board:
+        return [seats]
+    x, y = board.view.width / 2, board.view.height / 2
+    angles = {seat: math.atan2(home[1] - y, home[0] - x) for seat, home in board.homes}
+    if all(seat in angles for seat in seats):
+        seats.sort(key=angles.__getitem__)
+    return [seats[start:] + seats[:start] for start in range(min(players, 12))]
+
+
+def _reach(plot: Plot) -> float:
+    """How far the worst placed player is from their own box."""
+    homes = {seat: (x + hx, y + hy) for heap, x, y in plot.heaps for seat, (hx, hy) in heap.homes}
+    far = (math.dist(area.center, homes[seat]) for seat, area in plot.seats if seat in homes)
+    return max(far, default=0.0)

@@ -134,6 +134,7 @@ def _run(
     log: Log,
 ) -> str:
     """After a mistake it goes on without the tags of that line, to find the others too."""
+    statements = _statements(parts)
     for _ in range(max(_MOST_RETRIES - len(parts) // 400, 1)):
         calls.clear()
         try:
@@ -141,13 +142,19 @@ def _run(
         except Fault as fault:
             if fault.problem.code == "limit":
                 raise
-            if not any(f"'{name}'" in fault.problem.message for name in broken):
+            # A statement that was given up may have been the one to define a name.
+            follows = fault.problem.code == "unknown-name" and _statements(parts) < statements
+            if not follows and not any(f"'{name}'" in fault.problem.message for name in broken):
                 log.add(fault.problem)
-            before, parts = parts, [_without(part, fault.problem.line) for part in parts]
+            before, parts = parts, _disarmed(parts, fault.problem.line)
             if parts == before:
                 break
-    # With a loop or a condition wrong, no tag can be trusted. The words still make a book.
+    # With so much wrong, no tag can be trusted. The words still make a book.
     return "".join(_marked([part._replace(kind="text") for part in parts]))
+
+
+def _statements(parts: list[_Part]) -> int:
+    return sum(part.kind == "statement" for part in parts)
 
 
 def _renamed(part: _Part, taken: list[str]) -> _Part:
@@ -157,11 +164,47 @@ def _renamed(part: _Part, taken: list[str]) -> _Part:
     return part._replace(text=re.sub(called, lambda m: m[1] or f"{m[2]}_", part.text))
 
 
-def _without(part: _Part, line: int) -> _Part:
-    breaks = part.text.count("\n")
-    if part.kind == "value" and part.line <= line <= part.line + breaks:
-        return _Part("{{ '?'" + "\n" * breaks + " }}", part.line, "spoiled")
-    return part
+def _disarmed(parts: list[_Part], line: int) -> list[_Part]:
+    """With the tags of that line printed as typed. A wrong loop or condition goes whole."""
+    here = [
+        index
+        for index, part in enumerate(parts)
+        if part.kind in ("value", "statement") and 0 <= line - part.line <= part.text.count("\n")
+    ]
+    blocks = _blocks(parts)
+    wrong = {i for block in blocks if not block.sound for i in block.tags}
+    if not wrong:
+        wrong = set(here)
+        for block in (block for block in blocks if set(block.tags) & set(here)):
+            # What is inside a loop has no meaning without it.
+            inside = range(block.tags[0], block.tags[-1]) if block.word == "for" else ()
+            wrong.update(block.tags, (i for i in inside if parts[i].kind != "note"))
+    return [part._replace(kind="text") if i in wrong else part for i, part in enumerate(parts)]
+
+
+class _Block(NamedTuple):
+    word: str
+    tags: list[int]  # from its opening to its end, as indexes of parts
+    sound: bool
+
+
+def _blocks(parts: list[_Part]) -> list[_Block]:
+    """Each loop and condition. One that is never closed, or never opened, is not sound."""
+    opened: list[_Block] = []
+    done: list[_Block] = []
+    for index, part in enumerate(parts):
+        found = re.match(r"\W*(\w+)", part.text) if part.kind == "statement" else None
+        word = found[1] if found else ""
+        if word in ("if", "for"):
+            opened.append(_Block(word, [index], False))
+        elif word in ("else", "elif") and opened:
+            opened[-1].tags.append(index)
+        elif opened and word == f"end{opened[-1].word}":
+            block = opened.pop()
+            done.append(_Block(block.word, [*block.tags, index], True))
+        elif word in ("endif", "endfor"):
+            done.append(_Block(word, [index], False))
+    return done + opened
 
 
 def _parts(text: str, locate: Locate, log: Log) -> Iterator[_Part]:

@@ -73,6 +73,22 @@ def spread(views: list[View], across: float, down: float = 0.0) -> View:
     return View(width + across * steps, height + abs(down) * steps, (), Group(items))
 
 
+def arrayed(views: list[View], across: int) -> View:
+    """In rows of so many, none hiding another."""
+    if len(views) == 1:
+        return views[0]
+    width, height = max(view.width for view in views), max(view.height for view in views)
+    gap, items = min(width, height) / 12, []
+    for index, view in enumerate(views):
+        row, column = divmod(index, across)
+        short = across - min(across, len(views) - row * across)
+        x = (column + short / 2) * (width + gap) + (width - view.width) / 2
+        y = row * (height + gap) + height - view.height
+        items.append(Group((edged(view, max(width, height) / 100),), shift(x, y)))
+    rows = -(-len(views) // across)
+    return View(across * (width + gap) - gap, rows * (height + gap) - gap, (), Group(tuple(items)))
+
+
 def die_face(pips: int, side: float, ground: Color, ink: Color) -> View:
     outline = rectangle(Box(0, 0, side, side), side / 6)
     spots = (divmod(int(place), 3) for place in _PIPS[pips])

@@ -38,6 +38,7 @@ class Strip(NamedTuple):
     heading: Heading | None = None
     wide: bool = False
     new_page: bool = False
+    grows: bool = False  # part of the component list, which may be set larger
     repeat: "Strip | None" = None  # goes first if a column starts here: a table's header
     smaller: "Callable[[float], Strip] | None" = None  # a figure, drawn again to a height
 
@@ -49,6 +50,10 @@ class Strip(NamedTuple):
             repeat=self.repeat and self.repeat.moved(x),
             smaller=None,
         )
+
+
+def height_of(strips: Sequence[Strip]) -> float:
+    return sum(strip.above + strip.height for strip in strips)
 
 
 def stacked(strips: Sequence[Strip]) -> Strip:

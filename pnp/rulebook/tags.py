@@ -46,6 +46,7 @@ _KINDS: Mapping[str, tuple[tuple[type, ...], str]] = {
     "wide": ((bool,), "true or false"),
     "setup": ((bool,), "true or false"),
     "players": ((int,), "a number"),
+    "scale": ((int, float), "a number, such as 0.5 for half size"),
     "variant": ((str,), "a variant's name in quotes"),
     "where": ((str,), "a test in quotes, such as 'cost > 2'"),
     "pieces": ((Mapping,), "places with pieces, such as {'B2': 'dog'}"),
@@ -132,7 +133,7 @@ class Tags:
         chosen = [game.components.get(each.id, each) for each in wanted] or listed_components(game)
         self.catalog.spend(4 * len(chosen), self.at)
         exhibits = tuple(exhibit(each, game, self.catalog) for each in chosen)
-        yield Showcase(exhibits, 22.0, wide=wide)
+        yield Showcase(exhibits, 21.0, wide=wide, inventory=True)
 
     def setup(self, *, players: int | None = None, variant: str = "") -> Iterable[Block]:
         self._play(players, variant)
@@ -188,7 +189,12 @@ class Tags:
         yield made._replace(caption=self._words(caption), wide=wide)
 
     def picture(
-        self, *names: Any, labels: Any = (), caption: Any = "", wide: bool = False
+        self,
+        *names: Any,
+        labels: Any = (),
+        scale: float | None = None,
+        caption: Any = "",
+        wide: bool = False,
     ) -> Iterable[Block]:
         piles = [self.catalog.named(name, self.at) for name in _flat(names)]
         views = [spread([each.view for each in p], p[0].view.width / 4) for p in piles if p]
@@ -196,13 +202,20 @@ class Tags:
         if not views or len(words) > len(views):
             message = "There are more labels than pieces" if views else "There is no piece to show"
             raise self._wrong(message, "Write picture('ship', 'coin', labels=['Yours', 'Pay']).")
-        if len(views) == 1 and not words:
-            largest = max(0.62, min(20 / max(views[0][:2]), 1.0))
+        if scale is not None and not 0.1 <= scale <= 4:
+            hint = "Write one from 0.1 to 4, where 1 is the true size."
+            raise self._wrong(f"A picture's scale cannot be {show(scale)[:20]}", hint)
+        if len(views) == 1 and not words and not scale:
+            largest = max(0.8, min(20 / max(views[0][:2]), 1.0))
             yield Figure(artist(views[0], largest), piles[0][0].name, self._words(caption), wide)
-        else:
-            pairs = zip(views, words + [()] * len(views), strict=False)
-            exhibits = tuple(Exhibit(artist(view, 1.0, views[:50]), name) for view, name in pairs)
-            yield Showcase(exhibits, 48.0 if wide else 36.0, self._words(caption), wide)
+            return
+        pairs = zip(views, words + [()] * len(views), strict=False)
+        exhibits = tuple(Exhibit(artist(view, scale or 1, views[:50]), n) for view, n in pairs)
+        row = Showcase(exhibits, 54.0, self._words(caption), wide)
+        if scale:
+            width, height = (scale * max(view[side] for view in views) for side in (0, 1))
+            row = row._replace(width=width, height=height)
+        yield row
 
     def image(self, file: str, *, caption: str, description: str) -> Iterable[Block]:
         """Markdown's own images."""

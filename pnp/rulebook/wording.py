@@ -59,7 +59,7 @@ class Wording:
             return {seat_name(self.play, action.seat or 0): action.count for action in seated}
         firsts = [self.firsts[source] for source in step.sources if source in self.firsts]
         each = isinstance(step, Put) and firsts and firsts[0].site and firsts[0].site.each
-        return {_capital(self._nouns(action)[1]): each or action.count for action in firsts}
+        return {capitalised(self._nouns(action)[1]): each or action.count for action in firsts}
 
     def sentence(self, tabled: bool) -> str:
         """`tabled` leaves the numbers to a table."""
@@ -114,9 +114,9 @@ class Wording:
     def _said(self, verb: str, rest: str) -> str:
         """An order to the table, or what some players do."""
         if not self.seats:
-            return f"{_capital(verb)} {rest}."
+            return f"{capitalised(verb)} {rest}."
         ending = "s" if len(self.seats) == 1 else ""
-        return f"{_capital(self._who())} {'' if ending else 'each '}{verb}{ending} {rest}."
+        return f"{capitalised(self._who())} {'' if ending else 'each '}{verb}{ending} {rest}."
 
     def _who(self) -> str:
         def one(seat: str) -> str:
@@ -244,5 +244,5 @@ class Wording:
         return any(a.to and a.to.name == pile and a.to.seat is not None for a in self._earlier())
 
 
-def _capital(text: str) -> str:
+def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]

@@ -100,6 +100,7 @@ class Deal:
         lines, found = self.script.lines, dict[int, "Spot"]()
         counts = {line: len(self.placed.get(line, ())) for line in range(len(lines))}
         assigned: dict[int, list[Spot]] = {}
+        topped: Counter[Spot] = Counter()  # pieces put on others spread over those still bare
         for board in boards_of(self.script):
             room = Room(claims(self.script, board, counts)[0], Effort(self.effort.at))
             assigned.update(room.assigned(self.random))
@@ -119,9 +120,10 @@ class Deal:
                 spots = [spot for spot in spots if spot in mine] or spots
             if site.each is None:
                 self.random.shuffle(spots)
-            found.update(
-                (id(piece), spots[i % len(spots)]) for i, piece in enumerate(pieces) if spots
-            )
+                spots = sorted(spots, key=topped.__getitem__) if site.upon else spots
+            here = {id(piece): spots[i % len(spots)] for i, piece in enumerate(pieces) if spots}
+            topped.update(here.values() if site.upon and site.each is None else ())
+            found.update(here)
         return found
 
     def placements(self) -> Iterator[Placement]:
