@@ -1,5 +1,6 @@
 """Art files, fitted to a box and run out into the bleed."""
 
+import os
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -59,19 +60,26 @@ class Gallery:
     def __init__(self, folder: Folder, log: Log) -> None:
         self._folder, self._log = folder, log
         self._art: dict[str, Raster | Vector | Fault] = {}
+        self._files: dict[str, Raster | Vector] = {}
         self._symbols: dict[str, Symbol] = {}
         self._noticed: set[str] = set()
 
     def art(self, name: str, at: Place) -> "Raster | Vector":
         if name not in self._art:
             try:
-                self._art[name] = art_of(name, self._folder.read(name, at, limits.ASSET_BYTES), at)
+                self._art[name] = self._read(name, at)
             except Fault as fault:
                 self._art[name] = fault
         found = self._art[name]
         if isinstance(found, Fault):
             raise Fault(found.problem.code, found.problem.message, at, found.problem.hint)
         return found
+
+    def _read(self, name: str, at: Place) -> "Raster | Vector":
+        file = os.path.realpath(self._folder.locate(name, at))  # a.svg is also ./a.svg
+        if file not in self._files:
+            self._files[file] = art_of(name, self._folder.read(name, at, limits.ASSET_BYTES), at)
+        return self._files[file]
 
     def symbol(self, name: str, at: Place, log: Log) -> Symbol:
         if name not in self._symbols:

@@ -17,7 +17,7 @@ from pnp.draw.studio import Studio
 from pnp.game.cells import EMPTY
 from pnp.game.component import Back, Component, Design, Faced, Look
 from pnp.game.formula import Template
-from pnp.game.layout import Element, Layout
+from pnp.game.layout import Element, Layout, given_value
 from pnp.game.scope import Names, Scope
 from pnp.scene.geometry import Box, rectangle
 from pnp.scene.items import Group, Path
@@ -173,13 +173,14 @@ def _layout_scope(
     inner = scope.child({"piece": Names("piece", piece)})
     if layout.at.file.startswith(_SHIPPED):
         inner["player"] = player  # even where a column has that name
-    for name in look.given:
+    for name, each in look.given.items():
         if name not in layout.settings:
             message = f"The layout has no setting '{name}'"
-            raise Fault("unknown-key", message, look.given[name].at, suggest(name, layout.settings))
-    given = {name: template.value(inner) for name, template in look.given.items()}
-    for name, template in layout.settings.items():
-        inner[name] = given[name] if name in given else template.value(inner)
+            at = each.at if isinstance(each, Template) else look.place("with")
+            raise Fault("unknown-key", message, at, suggest(name, layout.settings))
+    given = {name: given_value(each, inner) for name, each in look.given.items()}
+    for name, default in layout.settings.items():
+        inner[name] = given[name] if name in given else given_value(default, inner)
     return inner
 
 

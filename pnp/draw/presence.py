@@ -7,7 +7,7 @@ from pnp.base.problems import Fault
 from pnp.draw.easel import Easel
 from pnp.game.cells import Row, Table
 from pnp.game.formula import Expr, Template
-from pnp.game.layout import Art, Blend, Element, Holder, Icon, Pattern, Text, Use
+from pnp.game.layout import Art, Blend, Element, Holder, Icon, Pattern, Text, Use, given_value
 from pnp.game.scope import Scope
 
 _CONTENT: dict[type[Element], str] = {kind: kind.TAG for kind in (Text, Icon, Art, Pattern)}
@@ -92,7 +92,7 @@ def _hollow(child: Child, easel: Easel) -> bool:
 def part_of(use: Use, scope: Scope, easel: Easel) -> Part:
     """The elements that `use` stands for, and the names that they see."""
     if use.given:
-        scope = scope.child({name: template.value(scope) for name, template in use.given.items()})
+        scope = scope.child({name: given_value(each, scope) for name, each in use.given.items()})
     if use.use in use.parts:
         return Part(use.parts[use.use], scope)
     try:
@@ -103,7 +103,7 @@ def part_of(use: Use, scope: Scope, easel: Easel) -> Part:
             fault.problem = fault.problem._replace(hint=hint)
         raise
     scope = scope.child({})
-    for name, template in layout.settings.items():
+    for name, default in layout.settings.items():
         if name not in use.given:
-            scope[name] = template.value(scope)
+            scope[name] = given_value(default, scope)
     return Part(layout.elements, scope, layout.background)

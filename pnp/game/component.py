@@ -9,7 +9,7 @@ from pnp.base.units import Length, Size
 from pnp.base.words import counted, plural
 from pnp.game.cells import NO_TABLE, Row, Table
 from pnp.game.formula import Expr, Template
-from pnp.game.layout import Layout
+from pnp.game.layout import Given, Layout
 from pnp.game.record import NOTHING, Record, key
 from pnp.game.variants import Borrowed
 
@@ -96,7 +96,7 @@ class Look(Record):
     """What one side shows: a layout, and the fields that built-in layouts draw."""
 
     layout: Template | Layout | None = key("A layout: its name, or written here.", default=None)
-    given: Mapping[str, Template] = key("The layout's settings.", default=NOTHING, spelled="with")
+    given: Mapping[str, Given] = key("The layout's settings.", default=NOTHING, spelled="with")
     text: Template | None = key("Its words.", default=None)
     icon: Template | None = key("Its icon.", default=None)
     image: Template | None = key("Its picture.", default=None)

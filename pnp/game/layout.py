@@ -1,11 +1,13 @@
 """Layouts: what a flat piece shows, as a list of elements drawn in order."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from pnp.base.units import Length, Margins, Measure
+from pnp.game.cells import cell
 from pnp.game.formula import Expr, Setting, Template
 from pnp.game.record import NOTHING, Family, Record, key
+from pnp.game.scope import Scope
 
 Anchor = Literal[
     "top-left", "top", "top-right", "left", "center", "right",
@@ -16,6 +18,19 @@ ShapeName = Literal[
 ]  # fmt: skip
 Align = Literal["left", "center", "right", "justify"]
 Spread = Literal["start", "center", "end", "between", "around"]
+
+
+# What a setting holds: a value, a list, or a table such as {fire: {color: red, icon: flame}}.
+_Plain = Template | tuple[Template, ...]
+Given = _Plain | Mapping[str, _Plain | Mapping[str, _Plain]]
+
+
+def given_value(given: Given, scope: Scope) -> Any:
+    if isinstance(given, Template):
+        return given.value(scope)
+    if isinstance(given, tuple):
+        return tuple([each.value(scope) for each in given])
+    return {cell(name): given_value(each, scope) for name, each in given.items()}
 
 
 class Blend(Record):
@@ -169,7 +184,7 @@ class Tiled(Flow):
 class Use(Element):
     TAG = "use"
     use: str = key("A part of this layout, or another layout.")
-    given: Mapping[str, Template] = key("Names for it to use.", default=NOTHING, spelled="with")
+    given: Mapping[str, Given] = key("Names for it to use.", default=NOTHING, spelled="with")
 
     parts: Mapping[str, tuple[Element, ...]] = NOTHING  # of the layout that it is written in
 
@@ -181,7 +196,7 @@ _Elements.members = (
 
 class Layout(Record):
     extends: str = key("A layout to start from.", default="")
-    settings: Mapping[str, Template] = key(
+    settings: Mapping[str, Given] = key(
         "Names for its elements to use. `with` on a component changes them.", default=NOTHING
     )
     background: Template | Blend | None = key("Fills the piece and its bleed.", default=None)

@@ -5,6 +5,7 @@ settings:
   picture: "{{ piece.image or piece.icon }}"
   words: "{{ piece.text or piece.flavor }}"
   corner: "{{ piece.index or piece.icon }}"
+  badge: "{{ piece.image and piece.index and piece.icon }}" # an icon with nowhere else to go
   text_size: 5%
   type_color: "{{ tone }} darker 50%"
   radius: 1.6mm
@@ -15,7 +16,7 @@ parts:
     - {pattern: "{{ piece.pattern }}", color: "on {{ tone }} opacity 7%", spacing: 9%}
   picture:
     - {image: "{{ piece.image }}", radius: "{{ radius }}"}
-    - when: piece.image and piece.icon and piece.index
+    - when: badge
       group: [{icon: "{{ piece.icon }}", margin: 16%, color: "{{ tone }} darker 15%"}]
       outline: circle
       fill: paper

@@ -33,6 +33,7 @@ elements:
         padding: 1.6mm
         gap: 1.3mm
         justify: around
+        align: start
         column:
           - {text: "{{ piece.text }}", size: 4.7%}
           - {text: "{{ piece.flavor }}", size: 4.3%, italic: true, color: ink lighter 25%}

@@ -259,3 +259,16 @@ def test_a_keywords_icon_stands_a_little_off_its_word(tmp_path):
         return runs(proved(game).pieces[0].front)[0].x
 
     assert 0.3 < start("Burn", "keywords: {Burn: {icon: fire}}") - start(":fire:Burn") < 0.7
+
+
+def test_a_setting_may_be_a_list_or_a_table_to_look_things_up_in(tmp_path):
+    settings = "settings: {schools: {fire: {word: Hot}, ice: {word: '{{ name }}'}}, "
+    settings += "ranks: {1: One, 2: Two}, extra: [x, y]}"
+    text = "{text: '{{ schools[type].word }} {{ ranks[rank] }} {{ extra[1] }}', margin: 5mm}"
+    rows = "{name: A, type: fire, rank: 1}, {name: B, type: ice, rank: 2}"
+    assert [runs(f)[0].text for f in fronts(tmp_path, text, rows, settings)] == [
+        "Hot One y",
+        "B Two y",
+    ]
+    (problem,) = problems(game(tmp_path, text, "{name: A, type: fyre, rank: 1}", settings))
+    assert "'fire'" in problem.hint

@@ -5,6 +5,7 @@ elements:
   - id: body
     margin: 16mm 4mm 4mm 4mm
     justify: between
+    align: start
     column:
       - {repeat: battle, text: "{{ item.name }} beats {{ item.beats }}", size: 11pt, align: center}
       - {shape: rect, height: 0.7mm, fill: ochre}

@@ -6,6 +6,7 @@ elements:
   - id: body
     margin: 15.5mm 4mm 4mm 4mm
     gap: 2mm
+    align: start
     column:
       - {text: "**1. Dig Dug only:** take a :timer: off each Stone. Last one? Cards back.", size: 8.5pt}
       - {text: "**2. Roll and move** that far, with one change of direction at most. Turn up each card; remove Dust.", size: 8.5pt}

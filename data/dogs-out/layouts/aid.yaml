@@ -8,6 +8,7 @@ elements:
   - margin: 19.5mm 4mm 12mm 4.5mm
     justify: around
     gap: 1.2mm
+    align: start
     column:
       - {text: "{{ item }}", repeat: "[first, second, third]", size: 9.5pt, min_size: 8.5pt}
   - {shape: rect, anchor: bottom, height: 10mm, fill: accent}

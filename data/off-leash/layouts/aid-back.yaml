@@ -4,6 +4,7 @@ elements:
     margin: 4mm
     gap: 1mm
     justify: between
+    align: start
     column:
       - {use: heading, with: {words: Range, pen: chase}, height: 7mm}
       - {size: 8.5pt, text: "**Thoughts of that type + speed.**\nRun to a matching tile, by any path. Walkers count as Lick."}

@@ -10,6 +10,7 @@ elements:
     margin: 4mm
     gap: 1mm
     justify: between
+    align: start
     column:
       - {use: heading, with: {words: 1. Walk, pen: chase}, height: 7mm}
       - {size: 8.5pt, text: "You may step 1 space, not onto a Bystander. Reach your own dog to leash it: **{{ catch }} points**."}

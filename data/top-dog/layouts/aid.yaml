@@ -2,7 +2,8 @@
 background: paper
 parts:
   action:
-    - column:
+    - align: start
+      column:
         - row:
             - {text: "{{ action }}", font: display, size: 10pt, uppercase: true, color: secondary, wrap: false}
             - {text: "{{ needs }}", italic: true, size: 8pt, align: right, grow: 1}

@@ -4,6 +4,7 @@ elements:
   - id: body
     margin: 15mm 3.5mm 3.5mm 3.5mm
     justify: between
+    align: start
     column:
       - repeat: units
         align: start
