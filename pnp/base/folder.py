@@ -3,7 +3,7 @@
 import os
 import sys
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -89,8 +89,9 @@ class Folder:
         return str(self.root / name.replace("\\", "/"))
 
     def _near(self, path: Path) -> str:
-        try:
-            names = [file.name for file in path.parent.iterdir() if file.suffix == path.suffix]
-        except (OSError, ValueError):
-            names = []
-        return suggest(path.name, names) or "File names are taken from the game's folder."
+        return suggest(path.name, _siblings(path)) or "File names are taken from the game's folder."
+
+
+def _siblings(path: Path) -> Iterator[str]:
+    with suppress(OSError, ValueError):
+        yield from sorted(file.name for file in path.parent.iterdir() if file.suffix == path.suffix)

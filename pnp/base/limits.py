@@ -1,11 +1,9 @@
 """Limits, set well above real use, so that a stranger's game cannot exhaust the machine."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 from typing import NamedTuple
 
 from pnp.base.problems import Fault, Place
+from pnp.base.totals import add_to_total
 
 
 class Limit(NamedTuple):
@@ -23,26 +21,12 @@ class Limit(NamedTuple):
 
     def add(self, amount: float, at: Place) -> None:
         """Holds the running total: what one row may do, a thousand rows may not."""
-        totals = _totals.get(None)
-        if amount > 0 and totals is not None:
-            totals[self] = total = totals.get(self, 0) + amount
-            self.hold(total, at)
-
-
-_totals: ContextVar[dict[Limit, float]] = ContextVar("totals")
-
-
-@contextmanager
-def running_totals() -> Iterator[None]:
-    """Starts the totals of `Limit.add` from nothing, for one pass over a game."""
-    token = _totals.set({})
-    try:
-        yield
-    finally:
-        _totals.reset(token)
+        if amount > 0:
+            self.hold(add_to_total(self, amount), at)
 
 
 PIECES = Limit(200_000, "pieces in a game")
+COMPONENTS = Limit(1_000, "components in a game")
 CELLS = Limit(250_000, "cells in a grid")
 PLAYERS = Limit(100, "players")
 LENGTH = Limit(10_000, "millimetres in a length")

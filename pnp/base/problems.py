@@ -4,6 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple
 
+from pnp.base.totals import add_to_total
+
+_MOST_COMPARED = 50_000  # names, for all the hints of one pass
+
 Severity = Literal["error", "warning"]
 
 
@@ -129,7 +133,10 @@ def suggest(word: str, known: Iterable[str]) -> str:
     """A hint for a wrong name: the nearest known one, or else the choices."""
     from difflib import get_close_matches
 
+    if add_to_total(suggest, 0) > _MOST_COMPARED:
+        return "Check its spelling."
     names = {name.casefold(): name for name in known}
+    add_to_total(suggest, len(names))
     if near := get_close_matches(word.casefold()[:80], names, n=1):
         return f"Did you mean '{names[near[0]]}'?"
     shown = sorted(names.values())

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import chain
 from typing import Any, Self
 
 from pnp.base.problems import NOWHERE, Place, suggest
@@ -154,7 +155,7 @@ class Table:
             if column not in self._columns:
                 self._columns[column] = tuple(row.cells[column] for row in self.rows)
             return self._columns[column]
-        known = [*self.headers, *(row.name for row in self.rows if row.name)]
+        known = chain(self.headers, filter(None, self._named))
         raise Unknown("unknown-column", f"There is no column or row '{name}'", suggest(name, known))
 
 

@@ -41,8 +41,10 @@ _HOLDERS = (list, tuple, dict)
 _IMPLICIT = {"loop", "caller", "varargs", "kwargs"}
 
 ALL_STEPS = limits.Limit(1_500_000, "steps in all of a game's heavy expressions")
+ALL_SOURCE = limits.Limit(150_000, "characters in all expressions, with 30 more for each")
 _LIGHT = 100  # steps that any run of an expression may take without counting towards that
 _SIZE_OF_STEP = 100
+_OVERHEAD = 30
 _AT_ONCE = ("count", "length", "first", "last", "default")  # filters that look at one item
 
 _spent: ContextVar[list[int]] = ContextVar("spent")  # steps taken, size made
@@ -354,6 +356,8 @@ def parse_expression(source: str) -> nodes.Expr:
 
 
 def compile_expression(source: str, at: Place) -> Program:
+    ALL_SOURCE.add(len(source) + _OVERHEAD, at)
+
     def parse() -> nodes.Template:
         keep = nodes.Assign(nodes.Name("_result", "store"), parse_expression(source), lineno=1)
         return nodes.Template([keep], lineno=1)
@@ -362,6 +366,7 @@ def compile_expression(source: str, at: Place) -> Program:
 
 
 def compile_template(source: str, at: Place) -> Program:
+    ALL_SOURCE.add(len(source) + _OVERHEAD, at)
     return _program(lambda: SANDBOX.parse(source), lambda line: at)
 
 

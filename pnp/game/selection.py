@@ -17,7 +17,7 @@ from pnp.game.scope import Scope
 # One term or a list of them, which add up.
 Selection = tuple[Template, ...]
 
-OUTLINED = Limit(40_000, "cells that are printed, or whose edges or corners are used")
+OUTLINED = Limit(40_000, "cells whose edges or corners are used")
 LOOKS = Limit(1_500_000, "looks at cells in all grids, beyond the first 2,500 of each selection")
 _FREE_LOOKS = 2_500
 

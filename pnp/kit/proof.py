@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from pnp.base.limits import running_totals
 from pnp.base.problems import GameError, Log, Problem, has_errors
+from pnp.base.totals import running_totals
 from pnp.base.units import Size
 from pnp.check.ledger import Ledger, run_ledger
 from pnp.check.printed import check_print

@@ -15,6 +15,7 @@ from pnp.load.sheet import (
     FILLED_ROWS,
     Line,
     Sheet,
+    counted_sheet,
     header_index,
     typed,
     usual_headers,
@@ -32,7 +33,7 @@ def read_delimited(text: str, file: str) -> Sheet:
     else:
         likely = "\t,;|" if file.lower().endswith(".tsv") else ",;\t|"
         separator = max(likely, key=lambda each: _fitness(text[:_SAMPLE], each))
-    return Sheet(list(_lines(text, separator, file)), separator)
+    return counted_sheet(list(_lines(text, separator, file)), Place(file), separator)
 
 
 def _fitness(sample: str, separator: str) -> tuple[float, ...]:

@@ -11,6 +11,7 @@ from pnp.base.colors import parse_color
 from pnp.base.folder import Folder, readable
 from pnp.base.nodes import Node
 from pnp.base.problems import Fault, GameError, Log, Place
+from pnp.base.totals import running_totals
 from pnp.game.checks import AnyCheck
 from pnp.game.component import Component
 from pnp.game.formula import bad_value
@@ -20,13 +21,14 @@ from pnp.game.steps import AnyStep, Zone
 from pnp.load.components import RESERVED, Kinds, read_component
 from pnp.load.looks import resolve_theme
 from pnp.load.records import Spoiled, read, read_record
+from pnp.load.sheet import ALL_CELLS, CELLS_OF_ROW
 from pnp.load.tables import SPREADSHEETS, read_table
 from pnp.load.values import check_name, read_value, stated_value
 from pnp.load.variants import read_loans, read_variants
 from pnp.load.yaml_nodes import read_yaml
 
 
-@limits.running_totals()
+@running_totals()
 def read_game(path: Path, kinds: Kinds, allow: Iterable[Path] = ()) -> Game:
     """Loads all that can be loaded, so that one run finds every problem.
 
@@ -132,8 +134,11 @@ def _filled(game: Game, kinds: Kinds, log: Log) -> Game:
         except (Fault, Spoiled) as error:
             broken.add(name)
             if isinstance(error, Fault):
+                if error.problem.code == "limit":
+                    raise  # what follows may well take as long to pass it
                 log.add(error.problem)
 
+    limits.COMPONENTS.hold(len(game.component_nodes), game.place("components"))
     theme, palette = resolve_theme(game.theme, game.folder, log)
     values, stated, tables = {}, {}, {}
     components: dict[str, Component] = {}
@@ -161,6 +166,7 @@ def _filled(game: Game, kinds: Kinds, log: Log) -> Game:
     game = read_variants(game, log).but(player_colors=_player_colors(game, log))
     for id, node in game.component_nodes.items():
         with loading(id):
+            ALL_CELLS.add(CELLS_OF_ROW * _shared_rows(node, game), node.at)
             component = read_component(id, node, kinds, game.but(broken=frozenset(broken)), log)
             if component.per and len(game.player_colors) < game.players[-1]:
                 message = f"{game.players[-1]} players need as many colours"
@@ -174,6 +180,15 @@ def _filled(game: Game, kinds: Kinds, log: Log) -> Game:
             message = f"A group cannot be called '{name}', which is the name of a component"
             log.error("bad-name", message, group.at, "Choose another name.")
     return read_loans(game.but(broken=frozenset(broken)), log)
+
+
+def _shared_rows(node: Node, game: Game) -> int:
+    """How many rows a component takes from a table or another component."""
+    data = node.value.get("data") if isinstance(node.value, dict) else None
+    name = data.value if data and isinstance(data.value, str) else ""
+    if name in game.components:
+        return len(game.components[name].table)
+    return len(game.tables.get(name, ()))
 
 
 def _player_colors(game: Game, log: Log) -> tuple[PlayerColor, ...]:

@@ -90,15 +90,18 @@ def read(node: Node, annotation: Any, log: Log) -> Any:
 def _scalar(node: Node, annotation: Any, log: Log) -> Any:
     if not isinstance(node.value, str):
         raise _wrong_shape(node, "a single value", log)
-    with log.catching():
-        try:
-            if annotation in (Expr, Template):
-                return annotation(node.value, node.at)
-            if get_origin(annotation) is Setting:
-                return Setting(node.value, node.at, parser_for(get_args(annotation)[0]))
-            return parser_for(annotation)(node.value)
-        except ValueError as error:
-            raise bad_value(error, node.at) from None
+    try:
+        if annotation in (Expr, Template):
+            return annotation(node.value, node.at)
+        if get_origin(annotation) is Setting:
+            return Setting(node.value, node.at, parser_for(get_args(annotation)[0]))
+        return parser_for(annotation)(node.value)
+    except ValueError as error:
+        log.add(bad_value(error, node.at).problem)
+    except Fault as fault:
+        if fault.problem.code == "limit":
+            raise
+        log.add(fault.problem)
     raise Spoiled
 
 

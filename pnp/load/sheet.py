@@ -8,6 +8,8 @@ from pnp.game.cells import Cell, Decimal, Whole, cell
 
 FILLED_CELLS = Limit(1_000_000, "cells in a spreadsheet")
 FILLED_ROWS = Limit(200_000, "rows in a spreadsheet")
+ALL_CELLS = Limit(3_000_000, "cells in all uses of spreadsheets, with 10 more for each row")
+CELLS_OF_ROW = 10
 
 # The headers by which a header row is told from a title above it.
 USUAL_HEADERS = frozenset(
@@ -30,6 +32,11 @@ class Line(NamedTuple):
 class Sheet(NamedTuple):
     lines: list[Line]
     separator: str = ""  # of a CSV file
+
+
+def counted_sheet(lines: list[Line], at: Place, separator: str = "") -> Sheet:
+    ALL_CELLS.add(sum(len(line.cells) + CELLS_OF_ROW for line in lines), at)
+    return Sheet(lines, separator)
 
 
 class Date(str):

@@ -14,7 +14,7 @@ from pnp.base.limits import SHEET_BYTES, Limit
 from pnp.base.problems import Fault, Log, Place, suggest
 from pnp.base.words import listed
 from pnp.game.cells import Cell
-from pnp.load.sheet import FILLED_CELLS, FILLED_ROWS, Line, Sheet, usual_headers
+from pnp.load.sheet import FILLED_CELLS, FILLED_ROWS, Line, Sheet, counted_sheet, usual_headers
 
 _COLUMNS = Limit(16_384, "columns in a spreadsheet")
 _ROWS = Limit(1_048_576, "rows in a spreadsheet")
@@ -125,7 +125,7 @@ def read_workbook(
     except Exception:  # zipfile, expat and xlrd have no common error for a damaged file
         hint = "Remove any password, and save it again from your spreadsheet program."
         raise Fault("bad-file", "This workbook cannot be read", Place(file), hint) from None
-    return Sheet(list(_lines(cells, file)))
+    return counted_sheet(list(_lines(cells, file)), Place(file))
 
 
 def _chosen(sheets: list[Worksheet], wanted: str, file: str, at: Place, log: Log) -> Cells:

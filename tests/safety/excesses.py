@@ -89,6 +89,11 @@ def uses():
     return f'<svg viewBox="0 0 9 9"><rect id="g0" width="1" height="1"/>{levels}</svg>'
 
 
+def components(count, more):
+    entries = "".join(f"  c{n}: {{kind: item, {more}}}\n" for n in range(count))
+    return f"tables: {{a: a.csv}}\ncomponents:\n{entries}", {"a.csv": rows(50_000)}
+
+
 def each_row(that):
     return table(3000, f'checks: [{{that: "{that}", for_each: list}}]')
 
@@ -154,7 +159,11 @@ SLOW = {
         f"  m{n}: {{kind: board, columns: 500, rows: 500, cell: 5mm, printed: false}}\n"
         for n in range(50)
     ), None)),
-    "a huge printed grid": ("printed", lambda: board(500)),
+    "too many edges": ("edges", lambda: board(250, "walls: rim_edges")),
+    "many components": ("components", lambda: components(30_000, "")),
+    "many expressions": ("all expressions", lambda: item(f"checks: [{'{that: 1 < 2},' * 6000}]")),
+    "one CSV many times": ("all uses", lambda: components(999, "data: a.csv, count: 0")),
+    "one CSV shared many times": ("all uses", lambda: components(999, "data: a, count: 0")),
     "of each row": ("moves", lambda: (
         "components: {a: {kind: item, data: a.csv}}\nplayers: 2-6\n"
         "setup: [{give: a, of_each: name, to: each}]",

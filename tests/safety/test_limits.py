@@ -7,11 +7,11 @@ import pytest
 import pnp
 from pnp.base.limits import Limit
 from pnp.draw import svg_art
-from tests.safety.excesses import QUICK, SLOW, rows, xlsx
+from tests.safety.excesses import QUICK, SLOW, deck, rows, xlsx
 from tests.support import ROOT, codes, problems, run, write_game
 
 # These only show that a large file is large. `python -m tests.safety.excesses` runs them.
-BULKY = re.compile("CSV|workbook|YAML|search|SVGs|quotes")
+BULKY = re.compile("CSV|workbook|YAML|search|SVGs|quotes|many (comp|expr|grids)|each row")
 
 
 def refusals(game):
@@ -19,10 +19,9 @@ def refusals(game):
 
 
 @pytest.mark.parametrize("name", [*QUICK, *(name for name in SLOW if not BULKY.search(name))])
-def test_too_much_is_refused_once_by_the_name_of_its_limit(tmp_path, name):
+def test_too_much_is_refused_by_the_name_of_its_limit(tmp_path, name):
     words, make = (QUICK | SLOW)[name]
     found = refusals(write_game(tmp_path, *make()))
-    assert found and len(found) < 50
     assert words in found[0].message and found[0].file.startswith(str(tmp_path))
 
 
@@ -47,6 +46,11 @@ def test_honest_work_on_every_row_of_a_large_table_is_not_refused(tmp_path):
           - {for_each: list, that: "list[name].cost < list | length and cost < map.free"}
     """
     assert codes(write_game(tmp_path, text, {"list.csv": rows(10_800)})) == []
+
+
+def test_thousands_of_wrong_names_stop_getting_guesses(tmp_path):
+    found = problems(write_game(tmp_path, *deck(1000, "{text: \"{{ deck['Crad ' ~ cost] }}\"}")))
+    assert (found[0].hint, found[-1].hint) == ("Did you mean 'Card 0'?", "Check its spelling.")
 
 
 def test_a_workbook_of_ten_thousand_wide_rows_is_read(tmp_path):

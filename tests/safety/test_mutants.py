@@ -31,6 +31,8 @@ def test_a_damaged_game_builds_or_has_a_located_problem(tmp_path, game, suffix, 
     [
         "components: {a: {kind: card, layout: playing-card}}",
         "components: {a: {kind: card, layout: {elements: []}, with: {tone: red}}}",
+        "components: {a: {kind: card, size: 0x0}}",
+        "components: {a: {kind: card, color: " + "w" * 300 + "}}",
         "components: {a: {kind: item}}\nsetup: [{place: a, onto: park}]",
     ],
 )
