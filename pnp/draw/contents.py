@@ -1,6 +1,7 @@
 """Which of a row's fields a small piece shows, when it has no layout."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.base.problems import Fault, suggest
@@ -8,10 +9,11 @@ from pnp.base.words import slug
 from pnp.draw.brush import Brush
 from pnp.draw.columns import columns_of
 from pnp.game.component import Faced
-from pnp.game.formula import show
+from pnp.game.formula import Template, show
 
 _NUMBERS = ("number", "value", "points", "vp", "cost")
 _PLAIN = ("icon", "name", "text", "image")
+_VAGUE = ("marker", "counter", "token", "piece")  # icons of these names show something else
 _KEYS = ("back", "map", "terrain")  # columns that stand in for a key, on kinds that have it
 
 
@@ -19,7 +21,7 @@ class Shown(NamedTuple):
     role: str  # icon, number, name, text, more or symbol
     text: str
     column: str = ""  # what `show` calls it
-    spare: bool = False  # nothing is lost without it
+    stand_in: bool = False  # the component's own name, or an icon picked for it: art says more
 
 
 def contents(brush: Brush, only: Sequence[str] = ()) -> list[Shown]:
@@ -44,19 +46,18 @@ def contents(brush: Brush, only: Sequence[str] = ()) -> list[Shown]:
     shown = [
         Shown("icon", fields["icon"], "icon"),
         Shown("number", show(row.get(number)), "number"),
-        Shown("name", fields["name"], "name", spare=component.data is None and not only),
+        Shown("name", fields["name"], "name", component.data is None and not only),
         Shown("text", fields["text"], "text"),
     ]
     for column in (each for each in others if row[each] != ""):
         figure = not isinstance(row[column], str)
         text = f"{headers[column]}\u00a0**{row[column]}**" if figure else str(row[column])
-        spare = not (only or figure or len(text) > 20 or _tells_apart(column, brush))
-        shown.append(Shown("more", text, column, spare))
+        shown.append(Shown("more", text, column))
     shown = [each for each in shown if each.text and each.column in wanted]
     if fields["text"] == fields["name"] and "text" in wanted:
         shown = [each for each in shown if each.column != "name"]
     if component.data is None and not only and not component.given_name:
-        said = [each for each in shown if not each.spare]
+        said = [each for each in shown if not each.stand_in]
         shown = said or shown  # an id is only a stand-in for something to show
     return _balanced(shown, brush)
 
@@ -67,20 +68,38 @@ def _balanced(shown: list[Shown], brush: Brush) -> list[Shown]:
     for role in ("text", "name"):
         if role in roles and "number" not in roles:
             each = shown[roles.index(role)]
-            if len(each.text) <= 3 and (role == "text" or "icon" not in roles):
+            alone = role == "text" or ("icon" not in roles and _named_briefly(brush.component))
+            if len(each.text) <= 3 and alone:
                 roles[roles.index(role)] = "number"
     if "text" in roles and "name" not in roles and len(shown[roles.index("text")].text) < 25:
         roles[roles.index("text")] = "name"
     shown = [each._replace(role=role) for each, role in zip(shown, roles, strict=True)]
+    symbol = [Shown("symbol", brush.symbol)] if brush.symbol else []
     if "icon" in roles or "number" in roles:
-        return [*shown, Shown("symbol", brush.symbol)] if brush.symbol else shown
-    if brush.symbol:
+        return shown + symbol
+    bare = brush.component.data is None and all(each.stand_in for each in shown)
+    name = slug(brush.component.title, "-")
+    if bare and name not in _VAGUE and brush.studio.icons.find(name):
+        return [Shown("icon", name, stand_in=True), *shown, *symbol]
+    if symbol:
         return [Shown("icon", brush.symbol), *shown]
-    if brush.component.data is None and all(each.spare for each in shown):
-        name = slug(brush.component.title, "-")
-        known = brush.studio.icons.find(name)
-        return [Shown("icon", name if known else "star-four-points"), *shown]
-    return shown
+    return [Shown("icon", "star-four-points", stand_in=True), *shown] if bare else shown
+
+
+@lru_cache(maxsize=32)
+def _named_briefly(component: Faced) -> bool:
+    """All of its rows, so that Sea is set no larger than Forest."""
+    return all(len(row.name) <= 3 for row in component.table.rows)
+
+
+def notes(brush: Brush, printed: Iterable[Template] = ()) -> str:
+    """For a sheet with room to spare: its text, then a line for each column that nothing shows."""
+    component, row = brush.component, brush.design.row
+    taken = {*_plain_columns(component), *_quiet_columns(component)}
+    taken |= {slug(name) for each in printed for path in each.reads for name in path}
+    headers = {} if brush.has_layout else component.table.headers
+    lines = [f"**{h}:** {row[c]}" for c, h in headers.items() if c not in taken and row[c] != ""]
+    return "\n".join(filter(None, (brush.fields["text"], *lines)))
 
 
 def _wanted(component: Faced, only: Sequence[str], others: list[str]) -> set[str]:
@@ -119,13 +138,3 @@ def _quiet_columns(component: Faced) -> set[str]:
 def _is_borrowed(brush: Brush) -> bool:
     source = brush.component.data
     return bool(source and str(source.value) in brush.studio.game.components)
-
-
-def _tells_apart(column: str, brush: Brush) -> bool:
-    """Whether rows of one name differ in this column."""
-    memo = ("tells apart", brush.component.id, column)
-    if memo not in brush.studio.drawn:
-        rows = brush.component.table.rows
-        pairs = {(row.name, str(row[column])) for row in rows}
-        brush.studio.drawn[memo] = len(pairs) > len({row.name for row in rows})
-    return bool(brush.studio.drawn[memo])

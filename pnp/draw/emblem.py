@@ -1,13 +1,13 @@
 """Emblems: what a small piece shows when it has no layout, in any shape and at any size."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from pnp.base.colors import Color, mix, readable_on
 from pnp.base.problems import Log, Problem
 from pnp.base.units import PT, Size
 from pnp.base.words import listed
-from pnp.draw.brush import Brush
+from pnp.draw.brush import Brush, around
 from pnp.draw.contents import Shown, contents
 from pnp.draw.faces import draw_back, draw_front
 from pnp.draw.fields import column_back
@@ -37,10 +37,24 @@ def face(brush: Brush, size: Size, shape: str, show_only: Sequence[str] = ()) ->
     trim = Box(0.0, 0.0, *size)
     shown = contents(brush, show_only)
     if not brush.fields["image"] or (show_only and "image" not in show_only):
-        ground = Path(rectangle(trim.grown(BLEED)), brush.tone)
+        ground = plain_ground(brush, trim.grown(BLEED), brush.tone, min(size))
         return Group((ground, emblem(brush, shown, trim, shape, brush.tone)))
-    words = [each for each in shown if not each.spare]
+    words = [each for each in shown if not each.stand_in]
+    if [each.text for each in words] == [brush.symbol]:  # small and low, so that the art shows
+        badge = around(*trim.at(0.5, 0.8), min(size) * 0.2)
+        return Group((brush.picture(trim), *_icon(brush, brush.symbol, badge, brush.tone, True)))
     return Group((brush.picture(trim), emblem(brush, words, trim, shape, brush.tone, halo=True)))
+
+
+def plain_ground(brush: Brush, box: Box, color: Color, side: float) -> Item:
+    """A small piece has no pattern unless it asks for one."""
+    if brush.fields["pattern"]:
+        return brush.ground(box, color, _spacing(side))
+    return Path(rectangle(box), color)
+
+
+def _spacing(side: float) -> float:
+    return min(max(side / 5, 3.0), 8.0)
 
 
 def reverse(
@@ -59,7 +73,7 @@ def reverse(
     shown = [each for each in (*shown, Shown("symbol", own.symbol)) if each.text]
     if own.fields["image"]:
         return Group((own.picture(trim), emblem(own, shown, trim, shape, own.tone, halo=True)))
-    ground = own.ground(trim.grown(BLEED), own.tone, min(max(min(size) / 5, 3.0), 8.0))
+    ground = own.ground(trim.grown(BLEED), own.tone, _spacing(min(size)))
     return Group((ground, emblem(own, shown, trim, shape, own.tone, ring=False)))
 
 
@@ -73,7 +87,7 @@ def _with_back_column(brush: Brush) -> Faced:
     return cast(Faced, drawn["back column", component])
 
 
-def inner(shape: str, box: Box, by: float) -> Outline:
+def _inner(shape: str, box: Box, by: float) -> Outline:
     """The shape, drawn that far inside itself."""
     if shape == "triangle":
         radius = (
@@ -102,9 +116,15 @@ def emblem(
     halo: bool = False,
     share: float = 1.0,
 ) -> Group:
-    """Tries for a ring round it all; then gives up the ring, and what is spare, to make room."""
+    """Tries for a ring round it all; then gives up the ring, and lesser things, to make room."""
     side = min(box[2:]) * (0.75 if shape == "triangle" else 1.0)
     ink, rim = readable_on(ground), min(max(side * 0.065, 1.0), 3.0, side / 8)
+    strip = shape in ("rectangle", "rounded") and box.width >= 2 * box.height
+    if strip and len(shown) > 1 and shown[0].role in ("icon", "number"):  # side by side
+        lead = box._replace(width=box.height)
+        rest = box._replace(x=lead.right - rim, width=box.width - lead.width + rim)
+        first = emblem(brush, shown[:1], lead, "square", ground, False, halo)
+        return Group((first, emblem(brush, shown[1:], rest, shape, ground, False, halo, 1.7)))
     outline = named_shape("ellipse" if shape == "circle" else shape, box)
     stroke = Stroke(ground, 0.5, round=True) if halo else None
     across = box.width * (0.75 if shape == "triangle" else 1.0)
@@ -117,17 +137,21 @@ def emblem(
     placed = stack(list(layers.values()), room_in(outline, rim * 1.6), 0.56)
     if placed is not None and ring and not halo:
         line = Stroke(mix(ground, ink, 0.45), min(max(side * 0.016, 0.2), 0.6))
-        items.append(Path(inner(shape, box, rim), None, line))
+        items.append(Path(_inner(shape, box, rim), None, line))
     if placed is None:
         kept, placed = _squeezed(brush, layers, room_in(outline, min(rim, 1.0) * 0.8))
     for each, (where, block) in zip(kept, placed, strict=True):
-        if not layers[each].icon:
+        if layers[each].icon:
+            items += _icon(brush, each.text, where, ground, halo)
+        else:
             items += draw_block(block, where, "center", "top")
-            continue
-        if halo:
-            items.append(Path(named_shape("circle", where.grown(where.width * 0.1)), ground))
-        items.append(brush.icon(each.text, where, ink))
     return Group(tuple(items))
+
+
+def _icon(brush: Brush, name: str, box: Box, ground: Color, halo: bool) -> Iterator[Item]:
+    if halo:
+        yield Path(named_shape("circle", box.grown(box.width * 0.1)), ground)
+    yield brush.icon(name, box, readable_on(ground))
 
 
 def _layer(
@@ -153,26 +177,35 @@ def _layer(
     return Layer(fit_block(words, size, across * 0.72).size, words=words)
 
 
+def _choices(shown: Sequence[Shown]) -> Iterator[list[Shown]]:
+    """All that it would show, and then less and less."""
+    yield list(shown)
+    kept = [each for each in shown if not (each.stand_in and each.role == "icon")]
+    if len(kept) < len(shown):
+        yield kept
+    for column in [each for each in reversed(kept) if each.role == "more"]:
+        kept = [each for each in kept if each != column]
+        yield kept
+    if any(each.stand_in or (each.role in ("icon", "number") and each.column) for each in shown):
+        yield [each for each in shown if each.role != "more" and each.column != "name"]
+
+
 def _squeezed(
     brush: Brush, layers: Mapping[Shown, Layer], room: Room
 ) -> tuple[list[Shown], list[tuple[Box, Block]]]:
-    """Leaves off the lesser things until the rest fits, and says so unless they were spare."""
-    kept = list(layers)
-    lesser = [each for each in reversed(kept) if each.spare]
-    lesser += [each for each in reversed(kept) if each.role == "more" and not each.spare]
-    if any(each.role in ("icon", "number") and each.column for each in kept):
-        lesser += [each for each in kept if each.column == "name" and each not in lesser]
-    size = Size(max(room.box.width, 0), max(room.box.height, 0))
-    while (placed := stack([layers[each] for each in kept], room)) is None and lesser:
-        kept.remove(lesser.pop(0))
-    hint = "Make the piece larger, shorten the words, or choose what it shows: `show: [icon]`."
-    if placed is None:
-        placed = piled([layers[each] for each in kept], room, 0.0, room.box.width)
-        words = listed(f"'{e.text[:40]}'" for e in kept if not layers[e].icon) or "Its icons"
-        if len(kept) > 1 or not layers[kept[0]].icon:
-            message = f"{words} cannot fit in {size}, even at 6 pt"
-            brush.report(Problem("text-overflow", message, brush.at, hint))
-    elif lost := [each.column for each in layers if each not in kept and not each.spare]:
-        message = f"There is no room for its {listed(lost)}"
-        brush.report(Problem("left-off", message, brush.at, hint, "warning"))
-    return kept, placed
+    """Leaves off the lesser things until the rest fits, and says so."""
+    hint = "Make the piece larger, or shorten the words."
+    if "show" in brush.component.KEYS and brush.look is brush.component:
+        hint = "Make the piece larger, shorten the words, or choose what it shows: `show: [icon]`."
+    for kept in _choices(list(layers)):
+        if (placed := stack([layers[each] for each in kept], room)) is not None:
+            if lost := [each.column for each in layers if each.column and each not in kept]:
+                message = f"There is no room for its {listed(lost)}"
+                brush.report(Problem("left-off", message, brush.at, hint, "warning"))
+            return kept, placed
+    if len(kept) > 1 or not layers[kept[0]].icon or len(kept) < len(layers):
+        words = listed(f"'{e.text[:40]}'" for e in layers if not layers[e].icon) or "Its icons"
+        size = Size(max(room.box.width, 0), max(room.box.height, 0))
+        message = f"{words} cannot fit in {size}, even at 6 pt"
+        brush.report(Problem("text-overflow", message, brush.at, hint))
+    return kept, piled([layers[each] for each in kept], room, 0.0, room.box.width)

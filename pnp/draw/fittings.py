@@ -34,19 +34,25 @@ def heading(brush: Brush, title: str, box: Box, color: Color, align: str = "cent
     return Group(tuple(items))
 
 
-def headed(brush: Brush, size: Size, height: float, margin: float) -> tuple[Item, ...]:
-    """A sheet of paper under a patterned band with its name, both running into the bleed."""
+def headed(
+    brush: Brush, size: Size, height: float, margin: float, middle: Box | None = None
+) -> tuple[Item, ...]:
+    """A sheet of paper under a patterned band with its name, both running into the bleed.
+
+    A shape that has no top left corner gives the `middle` box that its name must keep to.
+    """
     whole = Box(0.0, 0.0, *size).grown(BLEED)
     band = whole._replace(height=BLEED + height)
     line = Box(margin, min(margin, height / 4), size.width - 2 * margin, height * 0.62)
     accent = brush.studio.game.palette["accent"]
+    align = "center" if middle else "left"
     body = Box(0.0, height, size.width, max(size.height - height, 1.0))
     return (
         Path(rectangle(whole), brush.paper),
         *([brush.picture(body)] if brush.fields["image"] else []),
         brush.ground(band, brush.tone),
         Path(rectangle(Box(whole.x, height, whole.width, 0.8)), accent),
-        heading(brush, brush.design.name, line, readable_on(brush.tone), "left"),
+        heading(brush, brush.design.name, middle or line, readable_on(brush.tone), align),
     )
 
 
@@ -54,6 +60,11 @@ def numbered(brush: Brush, track: Numbers, boxes: Sequence[Box]) -> Iterator[Ite
     """Its ends are in full colour, and every fifth space stands out, for counting along."""
     numbers, marks = track.numbers(brush.scope), track.marked(brush.scope)
     accent = brush.studio.game.palette["accent"]
+    longest, least = max(map(str, numbers), key=len), min(boxes, key=lambda box: box.width)
+    room = least.grown(-min(least[2:]) * 0.095)
+    if not brush.block(longest, 0.0, Size(*room[2:]), brush.ink, "display").fits:
+        message = f"{longest} does not fit a space of {Size(*least[2:])}, even at 6 pt"
+        raise Fault("text-overflow", message, track.place("cell"), "Give it a larger `cell`.")
     for number, box in zip(numbers, boxes, strict=True):
         side = min(box[2:])
         fill = brush.paper if number // abs(numbers.step) % 5 else brush.tint(0.3)

@@ -1,6 +1,6 @@
 """A grid, drawn: its grounds and textures, what stands on its cells, its borders and walls."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pnp.base.colors import Color, luminance, mix, readable_on
@@ -187,25 +187,3 @@ def swatch(row: Row, box: Box, brush: Brush) -> Group:
     short = len(str(row["label"])) < 3 and not row["icon"]
     items.append(moved(mark_of(row, box.width * 1.15, brush, short), *box.center))
     return Group((*items, Path(outline, None, Stroke(brush.deep, 0.25))))
-
-
-def region_names(grid: Grid, brush: Brush, places: Mapping[str, Place]) -> Iterator[Item]:
-    """Each on a tag, over the first run of its cells that have nothing on them."""
-    fill = mix(brush.deep, brush.ink, 0.4)
-    size = min(max(min(grid.cell) * 0.13, 8 * PT), 12 * PT)
-    for name, cells in grid.regions.items():
-        at = places.get(name, brush.at)
-        text = (name[:1].upper() + name[1:]).replace("_", " ")
-        room = grid.size._replace(height=size * 1.2)
-        width = brush.block(text, size, room, fill, "bold", at).width + size * 1.4
-        ordered = sorted(cells, key=lambda space: space[::-1])
-        bare = {s for s in cells if not (grid.spaces[s]["icon"] or grid.spaces[s]["label"])}
-        needed = int(width // grid.cell.width) + 1
-        runs = ([Space(s.column + i, s.row) for i in range(needed)] for s in ordered)
-        run = next((each for each in runs if bare.issuperset(each)), ordered[:1])
-        (left, y), (right, _) = grid.center(run[0]), grid.center(run[-1])
-        tag = around((left + right) / 2, y, width, size * 1.6)
-        if grid.shape == "square":  # in the corner, so that tags of any length line up
-            tag = tag._replace(x=left - grid.cell.width / 2, y=y - grid.cell.height / 2)
-        yield Path(rectangle(tag, size * 0.5), fill)
-        yield brush.text(text, tag, size, readable_on(fill), "bold", at=at)

@@ -9,12 +9,18 @@ from pnp.scene.geometry import Box, Outline, Point, Segment
 _KAPPA = 0.5523
 
 
+class Panel(NamedTuple):
+    role: str  # front, back, side or end
+    box: Box
+    degrees: int = 0  # how its face is turned
+
+
 class Net(NamedTuple):
     size: Size
     outline: Outline
     folds: Outline
     slits: Outline
-    panels: tuple[tuple[str, Box, int], ...]  # what it shows, where, and how it is turned
+    panels: tuple[Panel, ...]
     glue: tuple[list[Point], ...]
 
 
@@ -38,11 +44,11 @@ def _net(strip: tuple[str, ...], width: float, height: float, depth: float) -> N
     lower: list[Point] = []  # from left to right
     folds: list[tuple[Point, Point]] = []
     slits: list[tuple[Point, Point]] = []
-    panels: list[tuple[str, Box, int]] = []
+    panels: list[Panel] = []
     glue = []
     for role in strip:
         right = x + (depth if role == "side" else width)
-        panels.append((role, Box(x, top, right - x, height), 90 * (role == "side")))
+        panels.append(Panel(role, Box(x, top, right - x, height), 90 * (role == "side")))
         folds += [((right, top), (right, foot)), ((x, foot), (right, foot))]
         if role == "side":
             upper += _to(*tab((x, top), (right, top), dust, dust / 4))
@@ -54,7 +60,7 @@ def _net(strip: tuple[str, ...], width: float, height: float, depth: float) -> N
             lock = 0.1 * width
             folds += [((x, top), (right, top)), ((x + lock, tongue), (right - lock, tongue))]
             slits += [((x, tongue), (x + lock, tongue)), ((right - lock, tongue), (right, tongue))]
-            panels += [("end", Box(x, y, width, depth), 0) for y in (tongue, foot)]
+            panels += [Panel("end", Box(x, y, width, depth)) for y in (tongue, foot)]
         else:
             upper += _notch(x, right, top)
             glue.append(tab((right, foot), (x, foot), 0.8 * depth, min(depth / 5, 3.0)))

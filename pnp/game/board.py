@@ -1,14 +1,14 @@
 """Boards: a grid of cells with what lies on and around it, printed or only a place on the table."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, Self
 
 from pnp.base import limits
 from pnp.base.nodes import Node
-from pnp.base.problems import NOWHERE, Fault
+from pnp.base.problems import NOWHERE, Fault, Problem
 from pnp.base.units import Length, Size
 from pnp.base.words import slug
 from pnp.game.component import Faced
@@ -17,6 +17,7 @@ from pnp.game.frame import Frame, MarkedBox, arrange
 from pnp.game.grid import Grid, GridShape, Space, Spot, cell_box
 from pnp.game.maps import (
     TERMS,
+    Faults,
     MapRow,
     Plan,
     centered,
@@ -152,6 +153,24 @@ class Board(Faced):
         ground = self.terrain or Entry(terrain=self._namesake(), at=self.at)
         cell = cell_box(self.grid, self.cell)
         grid = make_grid(plan, self.grid, cell, self.legend, ground, self.at)
+        try:
+            return self._furnished(grid, scope)
+        except Fault as fault:
+            if fault.problem.code != "outside-grid":
+                raise
+            raise Faults([fault.problem, *self._strays(grid, scope)]) from None
+
+    def _strays(self, grid: Grid, scope: Scope) -> Iterator[Problem]:
+        """Every address that lies outside the grid, so that one run reports them all."""
+        for term in self._terms:
+            try:
+                select((term,), grid, scope)
+            except Fault as fault:
+                if fault.problem.code == "outside-grid":
+                    yield fault.problem
+
+    def _furnished(self, grid: Grid, scope: Scope) -> Grid:
+        """With its holes, regions, sets, frame and walls."""
         if self.holes:
             grid = self._with_sets(grid, scope, [self.holes])
             holes = frozenset(select_cells(self.holes, grid, scope))

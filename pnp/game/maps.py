@@ -1,13 +1,16 @@
 """Maps: rows of characters, and the grid of cells that a legend makes of them."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby, islice, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from pnp.base import limits
 from pnp.base.nodes import Node
-from pnp.base.problems import Fault, Place
+from pnp.base.problems import Fault, Place, Problem
 from pnp.base.units import Size
 from pnp.base.words import counted, listed, slug
 from pnp.game.cells import EMPTY, Cell, Row
@@ -17,7 +20,17 @@ from pnp.game.selection import select_cells
 from pnp.game.terrain import FIELDS, Entry
 
 HOLE = "_"
+_MOST_ROWS = 12  # that are reported for one fault; with more, the whole map is amiss
 TERMS = limits.Limit(1_000, "selections, legend lines and boxes on a board")
+
+
+class Faults(Fault):
+    """All that is wrong with one map or grid. As a plain Fault, it is the first."""
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        first = problems[0]
+        super().__init__(first.code, first.message, first.at, first.hint)
+        self.problem, self.problems = first, tuple(problems)
 
 
 class MapRow(NamedTuple):
@@ -98,8 +111,12 @@ def read_map(
     if not rows:
         raise Fault("bad-map", "The map is empty", at, "Write `map: |` and then its rows.")
     limits.CELLS.hold(sum(len(row.signs) for row in rows), at)
-    _check_lengths(rows, lengths, at)
-    _check_signs(rows, legend)
+    if lengths and len(lengths) != len(rows):
+        message = f"The map has {counted(len(rows), 'row')}, but `rows` lists {len(lengths)}"
+        raise Fault("bad-map", message, at, "Make them agree.")
+    faults = (_ragged(rows, lengths), _unexplained(rows, legend))
+    if problems := [problem for each in faults for problem in islice(each, _MOST_ROWS)]:
+        raise Faults(problems)
     places: Iterable[Space]
     if lengths:
         places, stagger = centered(lengths, shape, at)
@@ -112,34 +129,39 @@ def read_map(
     return Plan({space: sign for space, sign in pairs if sign not in holes}, stagger)
 
 
-def _check_lengths(rows: Sequence[MapRow], lengths: Sequence[int], at: Place) -> None:
+def _ragged(rows: Sequence[MapRow], lengths: Sequence[int]) -> Iterator[Problem]:
+    """Rows that look centred on purpose are one problem."""
     found = [len(row.signs) for row in rows]
-    if lengths and len(lengths) != len(rows):
-        message = f"The map has {counted(len(rows), 'row')}, but `rows` lists {len(lengths)}"
-        raise Fault("bad-map", message, at, "Make them agree.")
-    usual = max(dict.fromkeys(found), key=found.count)
+    usual = Counter(found).most_common(1)[0][0]
+    tapers = len(set(found)) > 2 and all(abs(a - b) == 1 for a, b in pairwise(found))
+    centred = not lengths and (tapers or (found == found[::-1] and len(found) > 2))
+    hint = f"Make the rows equally long, with {HOLE} where there is no cell."
+    if lengths:
+        hint = "Make it agree with `rows`."
+    elif centred:
+        hint += f" To centre them as they are, add `rows: {found[:30]}`."
     for number, (row, wanted) in enumerate(zip(rows, lengths or [usual] * len(rows), strict=True)):
         if len(row.signs) != wanted:
             message = f"Row {number + 1} of the map has {counted(len(row.signs), 'cell')}"
-            hint = f"Make the rows equally long, with {HOLE} where there is no cell."
-            if lengths:
-                hint = "Make it agree with `rows`."
-            elif len(set(found)) > 2 or found == found[::-1]:
-                hint += f" To centre them as they are, add `rows: {found[:30]}`."
-            raise Fault("bad-map", f"{message}, not {wanted}", row.at, hint)
+            yield Problem("bad-map", f"{message}, not {wanted}", row.at, hint)
+            if centred:
+                return
 
 
-def _check_signs(rows: Sequence[MapRow], legend: Mapping[str, Entry]) -> None:
+def _unexplained(rows: Sequence[MapRow], legend: Mapping[str, Entry]) -> Iterator[Problem]:
+    """Each sign that the legend lacks, on the first line that has it."""
     missing: dict[str, Place] = {}
     for row in rows:
         for sign in row.signs:
             if sign not in legend and sign != HOLE:
                 missing.setdefault(sign, row.at)
-    if missing:
-        first, at = next(iter(missing.items()))
-        names = listed((f"'{sign}'" for sign in list(missing)[:12]), "or")
-        hint = f"Add a line such as `'{first}': grass` under `legend`, or correct the map."
-        raise Fault("bad-map", f"The legend has no {names}", at, hint)
+    for at, pairs in groupby(missing.items(), itemgetter(1)):
+        signs = [sign for sign, _ in pairs]
+        hint = f"Add a line such as `'{signs[0]}': grass` under `legend`, or correct the map."
+        if long := next((name for name in legend if name != signs[0] and signs[0] in name), None):
+            hint += f" Each character is a cell: for '{long}', write rows as lists, [{long}, ...]."
+        names = listed((f"'{sign}'" for sign in signs[:12]), "or")
+        yield Problem("bad-map", f"The legend has no {names}", at, hint)
 
 
 def make_grid(

@@ -111,7 +111,7 @@ class Track(Faced, Numbers):
         )
         left = (size.width - columns * width) / 2
         spaces = tuple((left + x * width, top + y * pitch, width, height) for x, y in places)
-        return Course(size, spaces, path == "loop")
+        return Course(size, spaces[:count], path == "loop")
 
     def _rows(self, count: int, snake: bool) -> list[tuple[int, int]]:
         if self.across and not snake:
@@ -123,9 +123,10 @@ class Track(Faced, Numbers):
         return [(across - 1 - i if row % 2 else i, row) for row, i in rows]
 
     def _loop(self, count: int) -> list[tuple[int, int]]:
+        """The whole loop, which may have places to spare."""
         around = max(math.ceil(count / 2) + 2, 7)  # its columns and rows together
         across = self.across or max(math.ceil(around * 0.55), 4)
         if not 3 <= across <= around - 3:
             message = f"A loop of {count} spaces cannot be {across} across"
             raise Fault("bad-value", message, self.place("columns"), f"Use 3 to {around - 3}.")
-        return round_trip(across, around - across)[:count]
+        return round_trip(across, around - across)

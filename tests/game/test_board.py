@@ -170,6 +170,26 @@ def test_a_bad_map_is_one_located_problem(tmp_path, old, new, code, line, words)
     (problem,) = problems(write_game(tmp_path, PARK.replace(old, new)))
     assert (problem.code, problem.line) == (code, line)
     assert words in problem.message
+
+
+@pytest.mark.parametrize(
+    ("edits", "lines"),
+    [
+        ({".#~#.": ".#!#", "A...t": "A.?.t"}, [10, 10, 11]),
+        ({"[A1, E1]": "[A1, F1]", "[B3/C3]": "[B9/C9]", "C1:E3": "C1:G3"}, [19, 20, 21]),
+    ],
+)
+def test_one_run_reports_every_fault_of_a_map(tmp_path, edits, lines):
+    text = PARK
+    for old, new in edits.items():
+        text = text.replace(old, new)
+    assert sorted(each.line for each in problems(write_game(tmp_path, text))) == lines
+
+
+def test_a_hexagon_drawn_without_rows_is_one_problem(tmp_path):
+    board = "{kind: board, grid: hex, cell: 2cm, map: .../..../...../..../..., legend: {.: sea}}"
+    (problem,) = problems(write_game(tmp_path, f"players: 2\ncomponents:\n  b: {board}"))
+    assert "rows: [3, 4, 5, 4, 3]" in problem.hint
     assert problem.hint
 
 

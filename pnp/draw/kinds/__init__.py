@@ -10,32 +10,30 @@ from types import ModuleType
 
 from pnp.game.component import Component
 
-_MODULES = {
-    "card": "card",
-    "token": "token",
-    "tile": "tile",
-    "board": "board",
-    "track": "track",
-    "pad": "pad",
-    "mat": "mat",
-    "reference": "reference",
-    "standee": "standee",
-    "die": "die",
-    "dial": "dial",
-    "box": "box",
-    "item": "item",
-}
+_NAMES = (
+    "card",
+    "token",
+    "tile",
+    "board",
+    "track",
+    "pad",
+    "mat",
+    "reference",
+    "standee",
+    "die",
+    "dial",
+    "box",
+    "item",
+)
 
 
 def module_of(kind: str) -> ModuleType:
     """Imported when first asked for, so that a deck of cards loads no other kind."""
-    return import_module(f"{__name__}.{_MODULES[kind.lower()]}")
+    return import_module(f"{__name__}.{kind.lower()}")
 
 
 def _spec(kind: str) -> type[Component]:
     return module_of(kind).Spec  # type: ignore[no-any-return]
 
 
-KINDS: Mapping[str, Callable[[], type[Component]]] = {
-    kind: partial(_spec, kind) for kind in _MODULES
-}
+KINDS: Mapping[str, Callable[[], type[Component]]] = {kind: partial(_spec, kind) for kind in _NAMES}

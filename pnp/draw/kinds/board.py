@@ -1,28 +1,27 @@
 """Boards. One that varies with the players or the variant is printed once for each grid."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, Self
+from collections.abc import Iterator
+from typing import Any, NamedTuple, Self
 
 from pnp.base import limits
 from pnp.base.colors import readable_on
-from pnp.base.problems import Log, Place
-from pnp.base.units import PT, Size
+from pnp.base.problems import Log
+from pnp.base.units import PT
 from pnp.base.words import listed, ranged
 from pnp.draw.brush import Brush, around, standing_out
 from pnp.draw.emblem import reverse
 from pnp.draw.fittings import heading, marked_box, numbered
 from pnp.draw.studio import Studio
-from pnp.draw.terrain import border_of, draw_grid, fill_of, ground_of, region_names, swatch
+from pnp.draw.tags import region_tags
+from pnp.draw.terrain import border_of, draw_grid, fill_of, ground_of, swatch
 from pnp.game.board import GUTTER, Board
 from pnp.game.component import Design
 from pnp.game.frame import SUBTITLE, Frame
 from pnp.game.grid import Grid, Space, column_letters
-from pnp.game.maps import HOLE, MapRow
+from pnp.game.maps import Faults
 from pnp.game.model import Game
 from pnp.game.scope import Scope
-from pnp.game.selection import OUTLINED
-from pnp.load.sheet import Line
-from pnp.load.tables import SPREADSHEETS, read_sheet
+from pnp.load.map_sheets import read_maps
 from pnp.scene.geometry import Box, rectangle
 from pnp.scene.items import Group, Item, Path, Stroke
 from pnp.scene.page import BLEED, Piece, View
@@ -32,31 +31,24 @@ _EDGING = 2.5
 
 class Spec(Board):
     def completed(self, game: Game, log: Log) -> Self:
-        """Reads the maps that are spreadsheets. An empty cell there is no cell."""
-        maps, waiting = {}, [self.map] if self.map else []
-        while waiting:
-            node = waiting.pop()
-            if isinstance(node.value, dict):
-                waiting += node.value.values()
-            elif isinstance(node.value, str) and node.value.lower().endswith(SPREADSHEETS):
-                lines = read_sheet(node.value, self.sheet, game.folder, node.at, log).lines
-                maps[node.value] = _sheet_rows(lines, node.at)
-        return self.but(drawn_maps=maps)
+        self._check_keys(log)
+        return self.but(drawn_maps=read_maps(self, game.folder, log))
+
+    def _check_keys(self, log: Log) -> None:
+        """Keys that would do nothing."""
+        if self.diagonal and self.grid != "square":
+            message = "Hexes never meet only at a corner"
+            log.error("bad-value", message, self.place("diagonal"), "Remove `diagonal`.")
+        for sign, entry in () if self.map else self.legend.items():
+            if not entry.cells:
+                hint = "Draw a `map`, or say where it lies with `cells`, as `cells: [A1, B2]`."
+                log.error("bad-map", f"There is no map for '{sign}' to lie on", entry.at, hint)
 
 
-def _sheet_rows(lines: Sequence[Line], at: Place) -> list[MapRow]:
-    if not lines:
-        return []
-    left = min(min(line.cells) for line in lines)
-    columns = range(left, max(max(line.cells) for line in lines) + 1)
-    limits.CELLS.hold(len(columns) * (lines[-1].number - lines[0].number + 1), at)
-    filled = {line.number: line for line in lines}
-    return [
-        MapRow([str(line.cells.get(column, HOLE)) for column in columns], line.at)
-        if (line := filled.get(number))
-        else MapRow(HOLE * len(columns), at)
-        for number in range(lines[0].number, lines[-1].number + 1)
-    ]
+class Version(NamedTuple):
+    grid: Grid
+    scope: Scope
+    caption: str  # the games that use it, unless all do
 
 
 def draw(component: Board, design: Design, studio: Studio) -> Iterator[Piece]:
@@ -83,7 +75,7 @@ def board_view(board: Board, scope: Scope, studio: Studio) -> View:
     return View(*grid.size, rectangle(Box(0.0, 0.0, *grid.size)), _front(brush, board, grid, ""))
 
 
-def _versions(board: Board, studio: Studio) -> list[tuple[Grid, Scope, str]]:
+def _versions(board: Board, studio: Studio) -> list[Version]:
     """Each different grid, with the games that use it in words."""
     game = studio.game
     variants = [game.variant] if game.variant else board.variants or list(game.variants) or [""]
@@ -94,7 +86,11 @@ def _versions(board: Board, studio: Studio) -> list[tuple[Grid, Scope, str]]:
         for players in game.players:
             with studio.log.catching():
                 scope = version.scope(players)
-                grid = board.lay_out(scope)
+                try:
+                    grid = board.lay_out(scope)
+                except Faults as faults:
+                    studio.log.add(*faults.problems)
+                    continue
                 if grid not in looks:
                     rows = tuple(tuple(row.cells.values()) for row in grid.spaces.values())
                     track = board.track.numbers(scope) if board.track else None
@@ -106,12 +102,11 @@ def _versions(board: Board, studio: Studio) -> list[tuple[Grid, Scope, str]]:
         words = [listed(n.replace("_", " ") for n in names)] if len(names) < len(variants) else []
         if len(counts) < len(game.players):
             words.append(f"{ranged(counts, '–', 'or')} player{'s' * (counts != [1])}")
-        versions.append((grid, scope, ", ".join(words)))
+        versions.append(Version(grid, scope, ", ".join(words)))
     return versions
 
 
 def _front(brush: Brush, board: Board, grid: Grid, caption: str) -> Group:
-    OUTLINED.hold(len(grid.spaces), board.at)
     limits.LENGTH.hold(max(grid.size), board.place("cell"))
     frame, trim = board.frame(grid, brush.scope), Box(0.0, 0.0, *grid.size)
     margin = _EDGING if board.margin is None else min(_EDGING, max(board.margin, 0) / 2)
@@ -125,8 +120,6 @@ def _front(brush: Brush, board: Board, grid: Grid, caption: str) -> Group:
         draw_grid(grid, brush, None if art else brush.paper),
         Path(shape, None, Stroke(brush.deep, 0.9, round=True)),
     ]
-    if board.show_regions:
-        items += region_names(grid, brush, {n: s[0].at for n, s in board.regions.items() if s})
     if board.coordinates:
         items += (_coordinates if grid.shape == "square" else _addresses)(brush, grid)
     if board.track:
@@ -138,7 +131,11 @@ def _front(brush: Brush, board: Board, grid: Grid, caption: str) -> Group:
         tag = around(field.center[0], field.bottom - 0.6, width, 4.4)
         items.append(Path(rectangle(tag, 2.0), brush.tone))
         items.append(brush.text(caption, tag, 8 * PT, readable_on(brush.tone), "bold"))
-    return brush.over(Group(tuple(items)), grid.size)
+    front = brush.over(Group(tuple(items)), grid.size)
+    if board.show_regions and grid.regions:  # last, so that no layout's art hides them
+        places = {name: terms[0].at for name, terms in board.regions.items() if terms}
+        return Group((*front.items, *region_tags(grid, brush, places)))
+    return front
 
 
 def _titles(brush: Brush, board: Board, frame: Frame) -> Iterator[Item]:
@@ -194,16 +191,23 @@ def _addresses(brush: Brush, grid: Grid) -> Iterator[Item]:
 
 
 def _seams(grid: Grid) -> tuple[tuple[float, ...], tuple[float, ...]]:
-    """Between cells. Hexes have no straight way through, so a seam follows every second row's."""
+    """Between cells, where tiles may join.
+
+    Hexes have no straight way through. One way a seam clips only their points. The other way it
+    halves every second hex, so those that would halve an icon or a label are not offered.
+    """
     (x, y, width, height), (across, down) = grid.area, grid.cell
-    steps = {
-        "square": Size(across, down),
-        "hex": Size(across / 2, down * 0.75),
-        "hex-flat": Size(across * 0.75, down / 2),
-    }[grid.shape]
-    x += across / 8 * (grid.shape == "hex-flat")
-    y += down / 8 * (grid.shape == "hex")
-    return (
-        tuple(x + steps.width * i for i in range(int(width / steps.width + 1e-6) + 1)),
-        tuple(y + steps.height * i for i in range(int(height / steps.height + 1e-6) + 1)),
-    )
+
+    def every(start: float, step: float, length: float) -> tuple[float, ...]:
+        return tuple(start + step * i for i in range(int(length / step + 1e-6) + 1))
+
+    def sparing(seams: tuple[float, ...], axis: int) -> tuple[float, ...]:
+        marked = (s for s, row in grid.spaces.items() if row["icon"] or row["label"])
+        taken = {round((grid.center(s)[axis] - seams[0]) / (seams[1] - seams[0])) for s in marked}
+        return tuple(seam for index, seam in enumerate(seams) if index not in taken)
+
+    if grid.shape == "hex":
+        return sparing(every(x, across / 2, width), 0), every(y + down / 8, down * 0.75, height)
+    if grid.shape == "hex-flat":
+        return every(x + across / 8, across * 0.75, width), sparing(every(y, down / 2, height), 1)
+    return every(x, across, width), every(y, down, height)

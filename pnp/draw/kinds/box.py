@@ -14,6 +14,7 @@ from pnp.draw.nets import bled, cut_lines, fold_lines, glue_tab, placed
 from pnp.draw.studio import Studio
 from pnp.draw.tuck import Net, tuck_nets
 from pnp.game.component import Design, Faced, Flat
+from pnp.game.formula import Template
 from pnp.game.record import key
 from pnp.scene.geometry import Box, rectangle
 from pnp.scene.items import Group, Item
@@ -29,6 +30,9 @@ class Spec(Faced):
     NOUN = "box"
     IN_PLAY = False
 
+    heading: Template | None = key(
+        "Its title; by default the game's.", default=None, spelled="title"
+    )
     holds: tuple[str, ...] = key("The decks that go into it.")
     cards: int = key("How many cards it takes, if not all of them.", default=0)
     thickness: Length = key("Of one card: 0.33mm is playing-card stock.", default=0.33)
@@ -47,6 +51,8 @@ class Measures(NamedTuple):
 def measures(box: Spec, design: Design, studio: Studio) -> Measures:
     """A player's box holds that player's cards, and equal boxes share the cards out."""
     game, at = studio.game, box.place("holds")
+    if not box.holds:
+        raise Fault("bad-value", "The box holds nothing", at, "Name a deck, as `holds: cargo`.")
     decks = []
     for name in dict.fromkeys(box.holds):
         deck = game.components.get(name)
@@ -96,8 +102,11 @@ def draw(component: Spec, design: Design, studio: Studio) -> Iterator[Piece]:
 
 
 def _title(brush: Brush) -> str:
-    component = brush.component
-    return brush.design.row.name or component.given_name or brush.studio.game.title
+    """Not its `name`, which is the rulebook's noun for it."""
+    assert isinstance(brush.component, Spec)
+    if heading := brush.component.heading:
+        return heading.text(brush.scope)
+    return brush.design.row.name or brush.studio.game.title
 
 
 def _printed(brush: Brush, net: Net, front: Group, back: Group) -> Group:
@@ -124,7 +133,7 @@ def _front(brush: Brush, size: Size) -> Group:
     if brush.has_layout:
         return draw_front(brush.component, brush.design, size, "token", brush.studio)
     box, game, (width, height) = Box(0.0, 0.0, *size), brush.studio.game, size
-    accent = game.palette["accent"]
+    accent, ink = game.palette["accent"], readable_on(brush.tone)
     items: list[Item] = [brush.ground(box, brush.tone)]
     if brush.fields["image"]:
         items.append(brush.picture(box, rectangle(box)))
@@ -135,13 +144,14 @@ def _front(brush: Brush, size: Size) -> Group:
         items.append(brush.icon(icon, badge.grown(-badge.width * 0.18), readable_on(accent)))
     band = Box(-1.0, height * 0.59, width + 2, height * 0.22)
     under = Box(4.0, band.bottom + 1, width - 8, height * 0.15)
-    line = game.subtitle if _title(brush) == game.title else game.title
+    line = game.subtitle if game.title in _title(brush) else game.title
+    words = brush.fields["text"] if brush.component.back else ""  # displaced from the back
     return Group(
         (
             *items,
             panel(band, brush.paper, accent, 0.0),
             brush.text(_title(brush), inset(band, 5, 1), width * 0.14, brush.deep, "display"),
-            brush.text(line, under, 9 * PT, readable_on(brush.tone), "bold", spare=True),
+            brush.text(words or line, under, 9 * PT, ink, "bold", spare=not words),
         )
     )
 

@@ -68,6 +68,9 @@ def _cross() -> Outline:
 
 def _labels(brush: Brush, dial: Spec) -> list[str]:
     if dial.labels:
+        if clash := next((key for key in Numbers.KEYS if key in dial.places), None):
+            message = f"A dial has `labels` or numbers, so it cannot use `{clash}`"
+            raise Fault("bad-value", message, dial.place(clash), "Remove one of the two.")
         SPACES.hold(len(dial.labels), dial.place("labels"))
         return [label.text(brush.scope) for label in dial.labels]
     marks = {number: mark.text(brush.scope) for number, mark in dial.marked(brush.scope).items()}
@@ -84,16 +87,26 @@ def _scale(brush: Brush, dial: Spec) -> Group:
     room = around(radius, radius - reach, min(math.radians(step) * reach * 0.92, radius), band)
     items: list[Item] = [bled(circle(*middle, radius), brush.tint(0.14))]
     tick = lines([((radius, radius * (1 - _TOP) + 1), (radius, -1.0))])
+    _check_room(brush, dial, labels, room)
     for index, label in enumerate(labels):
         size = min(band * 0.6, room.width * 0.62) if len(label) < 4 else min(band * 0.45, 12 * PT)
-        words = brush.text(label, room, size, brush.deep, "display")
+        words = brush.text(label, room, max(size, 8 * PT), brush.deep, "display")
         items.append(Group((words,), turn(index * step, middle)))
         between = transformed(tick, turn((index + 0.5) * step, middle))
         items.append(Path(between, None, Stroke(brush.tint(0.55), 0.3)))
     items.append(Path(circle(*middle, radius * _TOP - 0.5), brush.paper))
     note = Box(radius * 0.55, radius + 2.5, radius * 0.9, radius * 0.4)
     hint = "Pin the small disc here"
-    return Group((*items, brush.text(hint, note, 7 * PT, brush.deep, spare=True)))
+    return Group((*items, brush.text(hint, note, 8 * PT, brush.deep, spare=True)))
+
+
+def _check_room(brush: Brush, dial: Spec, labels: list[str], room: Box) -> None:
+    """One error for the dial, rather than one for each number."""
+    for label in sorted(labels, key=len, reverse=True):
+        if not brush.block(label, 0.0, Size(*room[2:]), brush.deep, "display").fits:
+            message = f"Among {len(labels)} places, '{label[:40]}' does not fit, even at 6 pt"
+            hint = "Give the dial a larger `size`, fewer places or shorter words."
+            raise Fault("text-overflow", message, dial.place("size"), hint)
 
 
 def _pointer(brush: Brush, radius: float) -> Group:
@@ -104,6 +117,8 @@ def _pointer(brush: Brush, radius: float) -> Group:
         (x * radius, y * radius) for x, y in (*needle, *((-x, y) for x, y in needle[:0:-1]))
     )
     items: list[Item] = [bled(disc, brush.tone)]
+    if brush.fields["pattern"]:
+        items.append(Group((brush.ground(around(0, 0, 2 * radius), brush.tone),), clip=disc))
     if brush.fields["image"]:
         items.append(brush.picture(around(0, 0, 2 * radius), disc))
     items.append(Path(arrow, ink))
@@ -114,6 +129,6 @@ def _pointer(brush: Brush, radius: float) -> Group:
         )
     box = Box(-radius * 0.66, radius * 0.22, radius * 1.32, radius * 0.5)
     words = brush.fields["text"] or brush.design.name
-    spare = not brush.fields["text"] and brush.component.data is None
+    spare = not (brush.fields["text"] or brush.component.given_name or brush.component.data)
     items.append(brush.text(words, box, radius * 0.3, ink, "display", spare=spare))
     return Group(tuple(items))

@@ -8,7 +8,7 @@ from pnp.base.units import Length, Size
 from pnp.base.words import counted
 from pnp.draw.brush import Brush, around
 from pnp.draw.contents import Shown
-from pnp.draw.emblem import emblem
+from pnp.draw.emblem import emblem, plain_ground
 from pnp.draw.faces import draw_side
 from pnp.draw.fields import row_fields
 from pnp.draw.nets import bled, fold_lines, glue_tab, lines, placed, tab
@@ -112,7 +112,7 @@ def _face(brush: Brush, die: Spec, index: int) -> Group:
     own = Brush(die, brush.design, brush.studio, look) if look else brush
     tone = own.tone if own.fields["color"] else brush.tone
     art, ink = bool(own.fields["image"]), readable_on(tone)
-    items: list[Item] = [own.picture(box) if art else Path(rectangle(box), tone)]
+    items: list[Item] = [own.picture(box) if art else plain_ground(own, box, tone, box.width)]
     if look:
         text, icon = own.fields["text"], own.fields["icon"]
         if not icon and text.count(":") == 2 and text[0] == text[-1] == ":":

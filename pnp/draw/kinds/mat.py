@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 
 from pnp.base.problems import Fault
 from pnp.base.units import PT, Size
 from pnp.draw.brush import Brush
+from pnp.draw.contents import notes
 from pnp.draw.emblem import reverse
 from pnp.draw.faces import draw_front
 from pnp.draw.fittings import headed, marked_box, numbered
@@ -21,6 +23,8 @@ from pnp.scene.page import Piece
 _MARGIN, _BAND, _GAP = 6.0, 18.0, 4.0
 _USUAL = Size(190.0, 125.0)
 _WIDEST = 262.0  # still one sheet of A4 or Letter
+
+Boxes = Mapping[str, MarkedBox]
 
 
 class Spec(Faced):
@@ -43,54 +47,82 @@ def draw(component: Spec, design: Design, studio: Studio) -> Iterator[Piece]:
     yield brush.piece(size, front)._replace(role="board", back=back)
 
 
-def _shelves(mat: Spec, width: float) -> list[list[str]]:
-    """The boxes' names, row by row."""
-    rows: list[list[str]] = []
-    used = math.inf
-    for name, box in mat.boxes.items():
-        if used + box.size.width > width + 1e-6:
-            rows.append([])
-            used = 0.0
-        rows[-1].append(name)
-        used += box.size.width + _GAP
-    return rows
-
-
 def _furnished(brush: Brush, mat: Spec) -> tuple[Size, Group]:
-    widths = [box.size.width for box in mat.boxes.values()]
-    wanted = sum(widths) + _GAP * (len(widths) - 1) + 2 * _MARGIN
-    least = max(widths, default=0.0) + 2 * _MARGIN
-    width = mat.size.width if mat.size else max(min(wanted, _WIDEST), least, _USUAL.width)
+    spaces = len(mat.track.numbers(brush.scope)) if mat.track else 0
+    cell = mat.track.cell if mat.track else _USUAL
+    least = max((box.size.width for box in mat.boxes.values()), default=0.0) + 2 * _MARGIN
+    width = mat.size.width if mat.size else max(_wanted_width(mat, spaces * cell.width), least)
     room, y = width - 2 * _MARGIN, _BAND + _MARGIN
     items: list[Item] = []
-    for row in _shelves(mat, room):
-        sizes = [mat.boxes[name].size for name in row]
-        gap = (room + 2 * _GAP - sum(size.width for size in sizes)) / (len(row) + 1)
-        gap = max(gap, _GAP)
-        x = (width - sum(size.width + gap for size in sizes) + gap) / 2
-        for name, size in zip(row, sizes, strict=True):
-            items.append(marked_box(brush, name, mat.boxes[name], Box(x, y, *size)))
-            x += size.width + gap
-        y += max(size.height for size in sizes) + _GAP
-    if text := brush.fields["text"]:
+    for row in (row for tier in _tiers(mat) for row in _wrapped(tier, room)):
+        for name, x in _spread(row, room).items():
+            items.append(marked_box(brush, name, row[name], Box(_MARGIN + x, y, *row[name].size)))
+        y += max(box.size.height for box in row.values()) + _GAP
+    if text := notes(brush):
         block = brush.block(text, 10 * PT, Size(room, math.inf), brush.ink)
         box = Box(_MARGIN, y, room, block.height)
         items.append(brush.text(text, box, 10 * PT, brush.ink, align="left", valign="top"))
         y += block.height + _GAP
-    count, cell = (
-        (len(mat.track.numbers(brush.scope)), mat.track.cell) if mat.track else (0, _USUAL)
-    )
-    rows = math.ceil(count / max(int(room // cell.width), 1))
+    rows = math.ceil(spaces / max(int(room / cell.width + 1e-6), 1))
     needed = Size(max(width, least), y + rows * cell.height + _MARGIN - _GAP * (not rows))
-    size = mat.size or (needed if items or rows else _USUAL)
+    size = mat.size or (
+        needed if mat.boxes or rows else Size(width, max(needed.height, _USUAL.height))
+    )
     if needed.width > size.width + 0.01 or needed.height > size.height + 0.01:
         message = f"What is on the mat needs {needed}, and it is {size}"
         raise Fault("bad-value", message, mat.place("size"), "Leave `size` out, or enlarge it.")
     if mat.track:
-        across, top = math.ceil(count / rows), size.height - _MARGIN - rows * cell.height
-        step = min(room / across, cell.width * 1.5)
-        left = (width - step * across) / 2
-        places = (divmod(index, across) for index in range(count))
-        boxes = [Box(left + c * step, top + r * cell.height, step, cell.height) for r, c in places]
-        items += numbered(brush, mat.track, boxes)
+        items += numbered(brush, mat.track, _along_foot(size, spaces, rows, cell))
     return size, brush.over(Group((*headed(brush, size, _BAND, _MARGIN), *items)), size)
+
+
+def _wanted_width(mat: Spec, track: float) -> float:
+    """Enough for each tier in one row, and for the track if that can have one row too."""
+    rows = [*map(_length, _tiers(mat)), track * (track + 2 * _MARGIN <= _WIDEST)]
+    return max(min(max(rows) + 2 * _MARGIN, _WIDEST), _USUAL.width)
+
+
+def _along_foot(size: Size, count: int, rows: int, cell: Size) -> list[Box]:
+    across, top = math.ceil(count / rows), size.height - _MARGIN - rows * cell.height
+    step = min((size.width - 2 * _MARGIN) / across, cell.width * 1.5)
+    left = (size.width - step * across) / 2
+    places = (divmod(index, across) for index in range(count))
+    return [Box(left + c * step, top + r * cell.height, step, cell.height) for r, c in places]
+
+
+def _side(box: MarkedBox) -> tuple[int, int]:
+    """Down and across, each -1, 0 or 1. A box that names no side lies in the middle."""
+    side = box.side if "side" in box.places else ""
+    return ("bottom" in side) - ("top" in side), ("right" in side) - ("left" in side)
+
+
+def _tiers(mat: Spec) -> list[Boxes]:
+    """The boxes at the top, in the middle and at the bottom, each from left to right."""
+    ordered = sorted(mat.boxes.items(), key=lambda pair: _side(pair[1]))
+    return [dict(tier) for _, tier in groupby(ordered, lambda pair: _side(pair[1])[0])]
+
+
+def _length(row: Boxes) -> float:
+    return sum(box.size.width + _GAP for box in row.values()) - _GAP
+
+
+def _wrapped(tier: Boxes, room: float) -> Iterator[Boxes]:
+    row: Boxes = {}
+    for name, box in tier.items():
+        if row and _length(row) + _GAP + box.size.width > room + 1e-6:
+            yield row
+            row = {}
+        row = {**row, name: box}
+    yield row
+
+
+def _spread(row: Boxes, room: float) -> dict[str, float]:
+    """Where each box starts. Those with a side keep to it, and the others share the slack."""
+    sides = [_side(box)[1] for box in row.values()]
+    slack, x = (room - _length(row)) / (sides.count(0) + 1), 0.0
+    starts = {}
+    for (name, box), side, before in zip(row.items(), sides, [-1, *sides], strict=False):
+        x += slack * (side == 0 or side > before)
+        starts[name] = x
+        x += box.size.width + _GAP
+    return starts

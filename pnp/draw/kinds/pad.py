@@ -7,6 +7,7 @@ from pnp.base.limits import Limit
 from pnp.base.problems import Fault
 from pnp.base.units import PT, Size
 from pnp.draw.brush import Brush, around, inset
+from pnp.draw.contents import notes
 from pnp.draw.emblem import reverse
 from pnp.draw.fittings import headed
 from pnp.draw.nets import lines
@@ -53,14 +54,16 @@ def _labels(pad: Spec, brush: Brush) -> tuple[list[str], str]:
 
 def draw(component: Spec, design: Design, studio: Studio) -> Iterator[Piece]:
     brush, size = Brush(component, design, studio), component.size
-    foot = 9.0 * bool(brush.fields["text"])
+    rows = component.rows if isinstance(component.rows, tuple) else ()
+    words = notes(brush, (*rows, *component.heads))
+    foot = 9.0 * bool(words)
     top = _BAND + _MARGIN
     table = Box(_MARGIN, top, size.width - 2 * _MARGIN, size.height - top - _MARGIN - foot)
     note = Box(table.x, table.bottom + 1, table.width, foot)
     items = (
         *headed(brush, size, _BAND, _MARGIN),
         *_table(brush, component, table),
-        brush.text(brush.fields["text"], note, 8 * PT, brush.ink, align="left"),
+        brush.text(words, note, 8 * PT, brush.ink, align="left"),
     )
     front = brush.over(Group(items), size)
     yield brush.piece(size, front)._replace(back=reverse(brush, size, "rectangle", front))

@@ -6,6 +6,7 @@ from math import inf
 from pnp.base.colors import readable_on
 from pnp.base.units import PT, Size
 from pnp.draw.brush import Brush, around
+from pnp.draw.contents import notes
 from pnp.draw.emblem import reverse
 from pnp.draw.faces import draw_front
 from pnp.draw.fittings import headed
@@ -20,6 +21,13 @@ from pnp.scene.page import Piece
 from pnp.text.block import draw_block
 
 _MARGIN = 4.0
+# For shapes without square corners: where the name and the words go, as shares of the size.
+_ROOMS = {
+    "circle": ((0.24, 0.12, 0.52, 0.11), (0.17, 0.31, 0.66, 0.49)),
+    "hex": ((0.25, 0.17, 0.5, 0.1), (0.08, 0.34, 0.84, 0.41)),
+    "hex-flat": ((0.28, 0.07, 0.44, 0.12), (0.21, 0.28, 0.58, 0.55)),
+    "triangle": ((0.36, 0.39, 0.28, 0.11), (0.27, 0.58, 0.46, 0.37)),
+}
 
 
 class Spec(Flat):
@@ -32,22 +40,33 @@ class Spec(Flat):
 def draw(component: Spec, design: Design, studio: Studio) -> Iterator[Piece]:
     brush, size = Brush(component, design, studio), component.extent
     if brush.has_layout and not component.steps:
-        front = draw_front(component, design, size, "token", studio)
+        front = draw_front(component, design, size, "token", studio, shape=component.form)
     else:
-        band = min(size.height * 0.17, 18.0)
-        top = band + _MARGIN
-        body = Box(_MARGIN, top, size.width - 2 * _MARGIN, size.height - top - _MARGIN)
-        items = (*headed(brush, size, band, _MARGIN), *_body(brush, component, body))
-        front = brush.over(Group(items), size)
+        front = brush.over(_written(brush, component), size)
     back = reverse(brush, size, component.form, front)
     piece = brush.piece(size, front, outline_of(component))
     yield piece._replace(role="card", back=back, safe=3.0)
 
 
+def _written(brush: Brush, card: Spec) -> Group:
+    size = card.extent
+    if card.form in _ROOMS:
+        line, body = (
+            Box(x * size.width, y * size.height, across * size.width, down * size.height)
+            for x, y, across, down in _ROOMS[card.form]
+        )
+        head = headed(brush, size, (line.bottom + body.y) / 2 - 1, _MARGIN, line)
+    else:
+        band = min(size.height * 0.17, 18.0)
+        head, top = headed(brush, size, band, _MARGIN), band + _MARGIN
+        body = Box(_MARGIN, top, size.width - 2 * _MARGIN, size.height - top - _MARGIN)
+    return Group((*head, *_body(brush, card, body)))
+
+
 def _body(brush: Brush, card: Spec, box: Box) -> Iterator[Item]:
     """All in one size of type: the largest at which everything fits."""
     texts = [(step.text(brush.scope), step.at) for step in card.steps]
-    texts += [(brush.fields["text"], brush.place("text"))] * bool(brush.fields["text"])
+    texts += [(text, brush.place("text"))] if (text := notes(brush, card.steps)) else []
     for halves in range(21, 11, -1):
         size = halves / 2 * PT
         indents = [size * 2 * (index < len(card.steps)) for index in range(len(texts))]

@@ -51,7 +51,7 @@ def draw(component: Spec, design: Design, studio: Studio) -> Iterator[Piece]:
             bled(outline, brush.tone),
             placed(back, Box(0.0, flap, width, height), 180),
             placed(front, Box(0.0, ridge, width, height)),
-            brush.text(design.name, base, 7 * PT, readable_on(brush.tone), spare=True),
+            brush.text(design.name, base, 11 * PT, readable_on(brush.tone), "display", spare=True),
             glue_tab(brush, glued),
             fold_lines(folds, brush.tone),
         )

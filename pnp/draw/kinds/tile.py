@@ -2,30 +2,36 @@
 
 from collections.abc import Iterator
 
-from pnp.base.colors import readable_on
-from pnp.base.units import PT, Size
-from pnp.draw.brush import Brush, moved
-from pnp.draw.contents import Shown, contents
+from pnp.draw.brush import Brush
+from pnp.draw.contents import contents
 from pnp.draw.emblem import emblem, face, reverse
 from pnp.draw.flat import outline_of
 from pnp.draw.studio import Studio
+from pnp.draw.tags import tile_tag
 from pnp.draw.terrain import draw_grid, fill_of, ground_of, textured
 from pnp.game.cells import EMPTY, Row
 from pnp.game.component import Design
 from pnp.game.grid import Grid
+from pnp.game.maps import Faults
 from pnp.game.terrain import FIELDS, Entry
 from pnp.game.tile import Tile
 from pnp.scene.geometry import Box, rectangle
 from pnp.scene.items import Group, Item, Path
 from pnp.scene.page import BLEED, Piece
-from pnp.text.block import draw_block
 
 Spec = Tile
+
+_ICONS, _OBLONG = ("icon", "symbol"), ("square", "rectangle", "rounded")
 
 
 def draw(component: Tile, design: Design, studio: Studio) -> Iterator[Piece]:
     brush, size, shape = Brush(component, design, studio), component.extent, component.form
-    grid, terrain = component.grid_of(design, studio.scope), component.ground(design, studio.scope)
+    try:
+        grid = component.grid_of(design, studio.scope)
+    except Faults as faults:
+        studio.log.add(*faults.problems)
+        return
+    terrain = component.ground(design, studio.scope)
     if grid:
         front = brush.over(_gridded(brush, component, grid), size)
     elif terrain:
@@ -51,7 +57,7 @@ def _landscape(brush: Brush, tile: Tile, terrain: Entry) -> Group:
     area = textured(ground, rectangle(trim.grown(BLEED)), min(trim[2:]) / 2.2, brush, terrain.at)
     items: list[Item] = [brush.picture(trim) if brush.fields["image"] else area]
     if not brush.has_layout:
-        shown = [each for each in contents(brush, tile.show) if each.column or brush.symbol]
+        shown = [each for each in contents(brush, tile.show) if each.column or not each.stand_in]
         items.append(emblem(brush, shown, trim, tile.form, color, halo=True, share=0.7))
     return Group(tuple(items))
 
@@ -65,28 +71,8 @@ def _gridded(brush: Brush, tile: Tile, grid: Grid) -> Group:
     items: list[Item] = [brush.picture(trim) if art else edge]
     items.append(draw_grid(grid, brush, None if art else brush.paper))
     if not brush.has_layout:
-        shown = [each for each in contents(brush, tile.show) if _is_said(each, brush)]
-        items.append(_tag(brush, shown, grid))
+        shown = (each for each in contents(brush, tile.show) if not each.stand_in)
+        words = [f":{e.text.strip(':')}:" if e.role in _ICONS else e.text for e in shown]
+        if words:
+            items.append(tile_tag(grid, brush, " · ".join(words), tile.form in _OBLONG))
     return Group(tuple(items))
-
-
-def _is_said(shown: Shown, brush: Brush) -> bool:
-    return (bool(shown.column) and not shown.spare) or shown.text == brush.symbol
-
-
-def _tag(brush: Brush, shown: list[Shown], grid: Grid) -> Group:
-    """Its name and figures on one tag at the foot, which leaves the cells clear."""
-    words = [f":{e.text.strip(':')}:" if e.role in ("icon", "symbol") else e.text for e in shown]
-    if not words:
-        return Group(())
-    area, ink = Box(*grid.area), readable_on(brush.tone)
-    size = min(max(area.width / 20, 7 * PT), 11 * PT)
-    text, room = " · ".join(words), Size(area.width - 5, max(min(grid.cell) * 0.6, 2.6))
-    block = brush.block(text, size, room, ink, "bold")
-    box = Box(0.0, 0.0, block.width + 0.02, block.height)
-    tag = Box(-1.3, -0.5, box.width + 2.6, box.height + 1.0)
-    lettering = brush.text(text, Box(0.0, 0.0, *room), size, ink, "bold")
-    if block.fits:
-        lettering = Group(tuple(draw_block(block, box, "center", "middle")))
-    drawn = Group((Path(rectangle(tag, 1.4), brush.tone), lettering))
-    return moved(drawn, area.center[0] - box.width / 2, area.bottom - tag.height - 0.8)
