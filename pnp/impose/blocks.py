@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnp.base.colors import Color
 from pnp.impose.frames import Side
 from pnp.impose.outlines import (
     cut_line,
@@ -16,15 +15,14 @@ from pnp.impose.outlines import (
 )
 from pnp.impose.packing import Block
 from pnp.impose.plan import Plan
-from pnp.scene.geometry import Box, Outline, Segment, polyline
-from pnp.scene.items import Group, Item, Path, Stroke
+from pnp.scene.geometry import Box, Outline
+from pnp.scene.items import Group, Item
 from pnp.scene.page import Piece
 
 BACK_BLEED = 2.0  # where a back has no neighbour, to forgive the printer's drift
 _SHAPE_BLEED = 1.0
 _LINE_ROOM = 0.2
 _UNDERLAP = 0.12  # under the next face, so that no paper shows between the two
-_HAIRLINE = Stroke(Color(170, 170, 170), 0.08)  # narrower than a blade
 
 
 class Slot(NamedTuple):
@@ -55,7 +53,7 @@ def slots_of(block: Block, plan: Plan, page: int) -> list[Slot]:
 
 
 def draw_fronts(slots: list[Slot], pad: float, lines: bool) -> Iterator[Item]:
-    """`lines` is whether to show the cuts that crop marks alone would leave in doubt."""
+    """`lines` is whether to draw round the pieces whose edges would be in doubt, given room."""
     grounds = [ground_of(slot.piece.front, slot.piece.width, slot.piece.height) for slot in slots]
     pale = [is_pale(ground) for ground in grounds]
     square = [shape_of(p.outline, p.width, p.height).square for _, p, _, _ in slots]
@@ -65,11 +63,10 @@ def draw_fronts(slots: list[Slot], pad: float, lines: bool) -> Iterator[Item]:
         items: tuple[Item, ...] = (piece.front,)
         if not square[index]:
             items = (_bled(piece.front, piece.outline, max(pad, _SHAPE_BLEED)),)
-            items += (cut_line(piece.outline, grounds[index]),) if lines else ()
+        if lines and (not square[index] or (pad and pale[index])):
+            items += (cut_line(piece.outline, grounds[index]),)
         past = _reach(slot, index, solid, pad, 0.0 if square[index] else _LINE_ROOM)
         yield Group(items, slot.side.matrix, window(piece.width, piece.height, past))
-    if lines and not pad and any(pale) and (shared := tuple(_pale_cuts(slots, pale))):
-        yield Path(shared, None, _HAIRLINE)
 
 
 def draw_backs(slots: list[Slot], sides: list[Side | None], pad: float) -> Iterator[Item]:
@@ -98,12 +95,3 @@ def _reach(slot: Slot, index: int, solid: list[bool], pad: float, free: float) -
         for other in slot.neighbours
     ]
     return (*past[1:], past[0]) if slot.side.rotation else tuple(past)
-
-
-def _pale_cuts(slots: list[Slot], pale: list[bool]) -> Iterator[Segment]:
-    """Where two white edges meet, nothing else shows the cut once the marks are trimmed off."""
-    for index, (_, _, side, (_, right, below, _)) in enumerate(slots):
-        corners = side.box.corners
-        for other, ends in ((right, corners[1:3]), (below, corners[2:])):
-            if other is not None and pale[index] and pale[other]:
-                yield from polyline(ends)

@@ -1,9 +1,12 @@
 """Pages paired on sheets, to be folded and stapled through the fold."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from pnp.base.units import Size
-from pnp.scene.geometry import shift
+from pnp.impose.frames import Side
+from pnp.impose.press import Press
+from pnp.scene.geometry import Box, shift
 from pnp.scene.items import Group
 from pnp.scene.page import Page
 
@@ -15,8 +18,24 @@ def half_sheet(paper: Size) -> Size:
     return Size(max(paper) / 2, min(paper))
 
 
-def booklet(pages: Sequence[Page]) -> list[Page]:
-    """Landscape sheets from the outermost in, front then back, to flip on the short edge."""
+def booklet(pages: Sequence[Page], press: Press) -> list[Page]:
+    """Sheets from the outermost in, front then back, for the press's flip and offset."""
+    spreads = _spreads(pages)
+    box = Box(0.0, 0.0, spreads[0].width, spreads[0].height)
+    # An offset holds only for the page as it was measured, so the spreads turn instead.
+    quarter = 90 if any(press.offset) and press.paper.width <= press.paper.height else 0
+    if quarter:
+        box = Box(0.0, 0.0, box.height, box.width)
+    front = Side(1, box, quarter)
+    back = Side(2, Box(*press.offset, *box[2:]), quarter + 180 * (press.flip == "long"))
+    return [
+        Page(*box[2:], Group(spread.scene.items, side.matrix))
+        for spread, side in zip(spreads, cycle((front, back)))
+    ]
+
+
+def _spreads(pages: Sequence[Page]) -> list[Page]:
+    """Landscape, and all upright."""
     width, height = pages[0].width, pages[0].height
     count = -(-len(pages) // 4) * 4
     sides = []

@@ -1,5 +1,6 @@
 """What goes in a sheet's margins: the game and the page, a bar to check the scale, and credits."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -35,14 +36,19 @@ def free_bands(area: Box, used: Box) -> list[Band]:
     return [band for band in bands if band.depth >= FOOTER - EPSILON]
 
 
-def footer(band: Band, title: str, where: str, style: Style, bar: bool) -> Group:
+def has_bar(band: Band) -> bool:
+    return band.length > _BAR_ROOM + 45
+
+
+def footer(band: Band, title: str, notes: Sequence[str], style: Style, bar: bool) -> Group:
+    """Where room is short the title is cut, then left out, and then so are the last notes."""
     top = 0.0 if band.hangs else -FOOTER
-    bar = bar and band.length > _BAR_ROOM + 45
     room = band.length - _BAR_ROOM * bar
     names = [f"{title[:most].rstrip()}…" if title[most:] else title for most in (80, 40, 16)]
+    lines = [[name, *notes] for name in names] + [[*notes[:n]] for n in range(len(notes), 0, -1)]
     items: list[Item] = []
-    for text in (*(f"{name} · {where}" for name in names), where):
-        if len((block := set_caption(text, style, room)).lines) == 1:
+    for line in lines:
+        if len((block := set_caption(" · ".join(line), style, room)).lines) == 1:
             items += draw_block(block, Box(0, top, room, FOOTER), "left")
             break
     if bar:

@@ -19,7 +19,9 @@ _GROUND_TINT = 0.04  # and one that covers the piece
 _TERRAIN_TINT = 0.55
 _PICTURE_TINT = 0.2
 _EDGE = 0.15
-_HEAVIEST = 0.8
+_HEAVIEST = 1.4
+_HEAVY = 0.45  # a line this wide is a border or a wall, and must stand out from the grid
+_FIGURE = 30.0  # a pale shape up to this size is an emblem or an arrow, rather than a panel
 _SOLID_ICON = 4.5  # an icon up to this size stays solid: its outline would clog
 _BANDED = 35.0  # a piece smaller than this is told by its colour, so it keeps a band of it
 
@@ -170,15 +172,23 @@ class _Thrift:
         return _line_art(item, scale, trim, texture)
 
 
+def _thrifty(stroke: Stroke, scale: float) -> Stroke:
+    """A pale or thin line stays quiet, and a dark and heavy one plain."""
+    width = stroke.width * scale
+    darkness = contrast(stroke.color, WHITE)
+    is_heavy = width >= _HEAVY and darkness >= 3
+    darkest = 8.0 if is_heavy else 4.0 if stroke.dash else 2.6
+    color = _on_white(stroke.color, min(max(darkness, 1.8), darkest))
+    thinner = 0.8 * width if is_heavy else min(width, (width + _EDGE) / 2, 0.8)
+    return stroke._replace(
+        color=color._replace(opacity=stroke.color.opacity), width=min(thinner, _HEAVIEST) / scale
+    )
+
+
 def _line_art(path: Path, scale: float, trim: tuple[float, float] | None, texture: bool) -> Path:
     outline, fill, stroke, _ = path
     if stroke:
-        width = stroke.width * scale
-        thinner = min(width, _EDGE + (width - _EDGE) / 2, _HEAVIEST)
-        # A pale line stays quiet and a dark one plain, so that walls still differ from the grid.
-        color = _on_white(stroke.color, min(max(contrast(stroke.color, WHITE), 1.8), 4.0))
-        color = color._replace(opacity=stroke.color.opacity)
-        stroke = stroke._replace(color=color, width=thinner / scale)
+        stroke = _thrifty(stroke, scale)
     if not fill or not outline:
         return path._replace(stroke=stroke)
     box = extent(outline)
@@ -190,7 +200,10 @@ def _line_art(path: Path, scale: float, trim: tuple[float, float] | None, textur
         # Repeated as a texture, they must stay quieter than the lines of the grid.
         return path._replace(fill=_on_white(color, 1.5 if texture else 3.5))
     if not stroke and not is_ground and color.opacity > 0.5:
-        stroke = Stroke(_on_white(color, 2.5), _EDGE / scale, round=True)
+        # A pale figure has no tint to show it, so its edge must.
+        is_figure = is_pale(color) and size <= _FIGURE and not texture
+        ratio, width = (7.0, min(_EDGE + size / 90, 0.3)) if is_figure else (2.5, _EDGE)
+        stroke = Stroke(_on_white(color, ratio), width / scale, round=True)
     kept = _GROUND_TINT if is_ground else _TINT
     tint = _painted(fill, lambda each: mix(each, WHITE, 1 - kept))
     return path._replace(fill=tint, stroke=stroke)

@@ -1,20 +1,22 @@
-"""The marks that guide the knife. None lies on anything that shows once the game is made."""
+"""The marks that guide the knife. None lies on a face."""
 
 from collections.abc import Iterator, Sequence
 
-from pnp.base.colors import WHITE, Color
+from pnp.base.colors import Color
 from pnp.base.units import EPSILON
 from pnp.impose.captions import LINE, MARK, QUIET, caption
 from pnp.impose.frames import Frame, Side
 from pnp.impose.packing import Block
 from pnp.impose.tiling import Section
-from pnp.scene.geometry import Box, Matrix, polygon, polyline, rectangle
+from pnp.scene.geometry import Box, Matrix, Outline, polygon, polyline
 from pnp.scene.items import Group, Item, Path, Stroke
 from pnp.text.style import Style
 
 REACH = 3.0  # how far marks stand out from a block
 _CLEAR = 0.5
+_SHOWN = 1.5  # with less room than this, too little of a mark is sure to print
 _CROP = Stroke(MARK, 0.15)
+_EDGE = Stroke(MARK, 0.15, (2.0, 2.0))
 _DIVIDE = Stroke(Color(150, 150, 150), 0.15, (0.3, 0.9))
 _FOLD = Stroke(QUIET, 0.2, (4.0, 1.2, 0.6, 1.2))
 
@@ -79,36 +81,45 @@ def fold_line(frame: Frame, used: Box) -> Path:
 def tile_marks(
     name: str, section: Section, side: Side, pad: float, area: Box, style: Style
 ) -> Group:
-    """The tile's label beside it, and on each strip that will be hidden, what goes there."""
+    """The tile's label beside it, and an arrow at each end of a join with a later tile."""
     _, _, core, region = section
-    style = style._replace(bold=True, color=MARK)
-    strips = []
-    if region.width - core.width > LINE:
-        along = Matrix(0, -1, 1, 0, core.width, core.height)
-        strips.append(Group(_strip(section, section.label(right=1), core.height, style), along))
-    if region.height - core.height > LINE:
-        along = Matrix(f=core.height)
-        strips.append(Group(_strip(section, section.label(down=1), core.width, style), along))
-    box = side.box.grown(pad + 0.3)
+    arrows: Outline = ()
+    near, far = pad + 0.3, pad + 2.3
+    if region.width > core.width + EPSILON:
+        x = core.width
+        for tip, tail in ((-near, -far), (region.height + near, region.height + far)):
+            arrows += polygon([(x, tip), (x + 0.9, tail), (x - 0.9, tail)])
+    if region.height > core.height + EPSILON:
+        y = core.height
+        for tip, tail in ((-near, -far), (region.width + near, region.width + far)):
+            arrows += polygon([(tip, y), (tail, y + 0.9), (tail, y - 0.9)])
+    box = side.box.grown(near)
     above, beside = box.y - area.y, box.x - area.x
     if above >= min(LINE, beside):
         place, length = Matrix(1, 0, 0, 1, box.x, box.y - LINE), box.width
     else:
         place, length = Matrix(0, -1, 1, 0, box.x - LINE, box.bottom), box.height
-    letters = int(length / 1.5) - 8
+    letters = int((length - 22) / 1.5) - 5  # clear of the arrows
     text = f"{section.label()} · {name[:letters]}" if letters > 4 else section.label()
-    words = caption(text, Box(0, 0, length, LINE), style, align="center")
-    return Group((Group(tuple(strips), side.matrix), Group((words,), place)))
+    bold = style._replace(bold=True, color=MARK)
+    words = caption(text, Box(0, 0, length, LINE), bold, align="center")
+    joins = (Group((Path(arrows, MARK),), side.matrix),) if arrows else ()
+    return Group((*joins, Group((words,), place)))
 
 
-def _strip(section: Section, other: str, length: float, style: Style) -> tuple[Item, ...]:
-    """The join runs along the x axis, and the strip lies below it."""
-    items: list[Item] = []
-    for x in (min(6.0, length / 4), length - min(6.0, length / 4)):
-        arrow = polygon([(x, 0.3), (x + 1, 2.5), (x - 1, 2.5)])
-        items.append(Path(arrow, MARK, Stroke(WHITE, 0.2, round=True)))
-    if length > 48:
-        plate = Box(length / 2 - 16, 0.45, 32, LINE)
-        words = f"This is {section.label()}. Glue {other} here"
-        items += [Path(rectangle(plate, 0.6), WHITE), caption(words, plate, style, align="center")]
-    return tuple(items)
+def spare_marks(block: Block, pad: float, area: Box) -> tuple[Path, str] | None:
+    """Where a printer may miss the marks at the ends of a block's cuts, another way to find them.
+
+    It is a line to measure from, just outside the block, and words to go with it.
+    """
+    box = block.box
+    at_sides = min(box.x - area.x, area.right - box.right) < _SHOWN
+    at_ends = min(box.y - area.y, area.bottom - box.bottom) < _SHOWN
+    if pad or at_sides == at_ends or (block.across if at_ends else block.down) == 1:
+        return None
+    if at_ends:
+        step, edge = block.cell.width, [(box.x - _EDGE.width, y) for y in (box.y, box.bottom)]
+    else:
+        step, edge = block.cell.height, [(x, box.y - _EDGE.width) for x in (box.x, box.right)]
+    words = f"if marks are missing, cut every {round(step, 2):g} mm from the dashed edge"
+    return Path(polyline(edge), None, _EDGE), words

@@ -1,13 +1,29 @@
 """Rectangles on sheets, in blocks of one size that straight cuts set free."""
 
+import math
 from collections.abc import Iterator
-from heapq import heapify, heappop, heappush, nlargest
+from enum import IntEnum
+from heapq import heappop, heappush, nlargest
+from itertools import product
 from typing import NamedTuple
 
 from pnp.base.units import EPSILON, Size
 from pnp.scene.geometry import Box
 
 _MOST_GAPS = 200  # only the largest are remembered, which bounds the work for each size
+GUTTER = 6.0
+FOOTER_ROOM = 7.5  # a footer beyond the marks on one side, and the marks' first part on the other
+MARK_ROOM = 3.0  # the marks' first part on both sides
+_SLIVER = 20.0  # little else goes in a strip as narrow as this
+
+
+class Spread(IntEnum):
+    """How far a lot may scatter, from the least to the most."""
+
+    TOGETHER = 0  # whole sheets, and what remains in one block; all one way up
+    SPILLING = 1  # whole sheets, and what remains in any gaps
+    ALIGNED = 2  # in any gaps, all one way up
+    LOOSE = 3
 
 
 class Lot(NamedTuple):
@@ -16,6 +32,12 @@ class Lot(NamedTuple):
     cell: Size
     members: list[int]
     alone: bool = False  # each is a block to itself
+    deck: bool = False  # cards, whose sheets give up no place to a footer
+
+
+class _Fit(NamedTuple):
+    held: int
+    turned: bool
 
 
 class Block(NamedTuple):
@@ -41,6 +63,13 @@ class Sheet(NamedTuple):
     area: Box
     blocks: list[Block]
 
+    @property
+    def slack(self) -> Size:
+        """How much of the area's width and height no block reaches."""
+        boxes = [block.box for block in self.blocks]
+        right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
+        return Size(self.area.right - right, self.area.bottom - bottom)
+
 
 class Habit(NamedTuple):
     """One way to pack."""
@@ -48,16 +77,18 @@ class Habit(NamedTuple):
     gutter: float  # between blocks
     tidy: bool = False  # a size takes one block a sheet
     columns: bool = False  # what a block leaves is cut down the page first
+    roomy: bool = False  # sheets keep room for their footers and marks
 
 
-def times(room: float, cell: float, gap: float = 0.0) -> int:
+def times(room: float, cell: float) -> int:
     """How often a cell goes into the room."""
-    return max(int((room + gap + EPSILON) / (cell + gap)), 0)
+    return int((room + EPSILON) / cell)
 
 
 def fits(cell: Size, room: Box) -> bool:
     """Either way up."""
-    return min(cell) <= min(room[2:]) + EPSILON and max(cell) <= max(room[2:]) + EPSILON
+    width, height = room.width + EPSILON, room.height + EPSILON
+    return (cell[0] <= width and cell[1] <= height) or (cell[1] <= width and cell[0] <= height)
 
 
 class Packer:
@@ -66,65 +97,115 @@ class Packer:
         self.sheets: list[Sheet] = []
         self._gaps: list[tuple[int, Box]] = []  # with the sheet that each is on
 
-    def has_room(self, cell: Size) -> bool:
+    def has_room(self, cell: Size, may_turn: bool = True) -> bool:
         """Whether it goes on a sheet that is in use already."""
-        return any(fits(cell, gap) for _, gap in self._gaps)
+        gaps = (gap for _, gap in self._gaps if fits(cell, gap))
+        return any(may_turn or self._holds(Lot(cell, []), gap)[0] for gap in gaps)
 
-    def add(self, lot: Lot, area: Box) -> None:
-        """Fills the gaps that hold most first, then new sheets of that area, which it must fit."""
-        usable: list[tuple[int, int, Box]] = []
-        others = []
-        for number, gap in self._gaps:
-            if fits(lot.cell, gap):
-                usable.append((-max(self._holds(lot, gap)), number, gap))
-            else:
-                others.append((number, gap))
-        heapify(usable)
-        done = 0
-        while done < len(lot.members):
-            if usable:
-                _, number, room = heappop(usable)
-            else:
-                number, room = len(self.sheets), area
-                self.sheets.append(Sheet(area, []))
-            block = self._block(lot, done, room)
+    def add(self, lot: Lot, area: Box, spread: Spread = Spread.LOOSE) -> list[tuple[int, Block]]:
+        """Gives its blocks, each with its sheet's number. It must fit the area of a new sheet."""
+        placed: list[tuple[int, Block]] = []
+        left = len(lot.members)
+        whole = self._fit(lot, area, left, None)
+        turned = whole.turned if spread in (Spread.TOGETHER, Spread.ALIGNED) else None
+
+        def put(number: int, room: Box, turned: bool | None) -> list[tuple[int, Box]]:
+            nonlocal left
+            block = self._block(lot, left, room, turned)
             self.sheets[number].blocks.append(block)
-            done += len(block.members)
-            for gap in self._left_by(block):
-                if (lot.alone or not self.habit.tidy) and fits(lot.cell, gap):
-                    heappush(usable, (-max(self._holds(lot, gap)), number, gap))
+            placed.append((number, block))
+            left -= len(block.members)
+            return [(number, gap) for gap in self._left_by(block)]
+
+        if spread in (Spread.TOGETHER, Spread.SPILLING) and not lot.alone:
+            while left >= whole.held and (placed or left > whole.held):
+                self._gaps += put(*self._new_sheet(lot, area, left, whole.turned), whole.turned)
+            turned = turned if placed else None
+            if left and (home := self._home(lot, left, turned)):
+                self._gaps.remove(home)
+                self._gaps += put(*home, turned)
+            while left and spread is Spread.TOGETHER:
+                self._gaps += put(*self._new_sheet(lot, area, left, whole.turned), whole.turned)
+        usable: list[tuple[int, int, Box]] = []  # the gap that holds most comes first
+        gaps, self._gaps = self._gaps, []
+        while left:
+            for number, gap in gaps:
+                if fits(lot.cell, gap) and (count := self._fit(lot, gap, math.inf, turned).held):
+                    heappush(usable, (-count, number, gap))
                 else:
-                    others.append((number, gap))
-        self._gaps = others + [(number, gap) for _, number, gap in usable]
+                    self._gaps.append((number, gap))
+            spot = heappop(usable)[1:] if usable else self._new_sheet(lot, area, left, turned)
+            gaps = put(*spot, turned)
+            if self.habit.tidy and not lot.alone:
+                self._gaps, gaps = self._gaps + gaps, []
+        self._gaps += gaps + [(number, gap) for _, number, gap in usable]
         if len(self._gaps) > _MOST_GAPS:
             self._gaps = nlargest(_MOST_GAPS, self._gaps, lambda gap: min(gap[1][2:]))
+        return placed
+
+    def _home(self, lot: Lot, count: int, turned: bool | None) -> tuple[int, Box] | None:
+        """The smallest gap that holds them all, upright if any does."""
+        homes = [
+            (fit.turned, gap.width * gap.height, number, gap)
+            for number, gap in self._gaps
+            if fits(lot.cell, gap) and (fit := self._fit(lot, gap, count, turned)).held == count
+        ]
+        return min(homes)[2:] if homes else None
+
+    def _new_sheet(self, lot: Lot, area: Box, count: int, turned: bool | None) -> tuple[int, Box]:
+        """Its number, and the part of it to fill."""
+        self.sheets.append(Sheet(area, []))
+        room = self._roomy(lot, area, count, turned) if self.habit.roomy else area
+        return len(self.sheets) - 1, room
+
+    def _roomy(self, lot: Lot, area: Box, count: int, turned: bool | None) -> Box:
+        """As much is kept free as can be spared, out of a strip that is of no other use if any."""
+        first = self._block(lot, count, area, turned)
+        beside, below = area.right - first.box.right, area.bottom - first.box.bottom
+        at_side = below < FOOTER_ROOM or FOOTER_ROOM <= beside < _SLIVER <= below
+        least = self._fit(lot, area, count, turned).held
+        for wanted in (least,) if lot.deck else (least, 1):
+            for marks, side in product((MARK_ROOM, 0.0), (at_side, not at_side)):
+                x, y = (FOOTER_ROOM, marks) if side else (marks, FOOTER_ROOM)
+                room = Box(area.x, area.y, area.width - x, area.height - y)
+                if self._fit(lot, room, count, turned).held >= wanted:
+                    return room
+        return area
 
     def _holds(self, lot: Lot, room: Box) -> tuple[int, int]:
         """Upright, and sideways."""
         gap = self.habit.gutter if lot.alone else 0.0
-        width, height = lot.cell
+        width, height = lot.cell.width + gap, lot.cell.height + gap
+        across, down = room.width + gap + EPSILON, room.height + gap + EPSILON
         return (
-            times(room.width, width, gap) * times(room.height, height, gap),
-            times(room.width, height, gap) * times(room.height, width, gap),
+            int(across / width) * int(down / height),
+            int(across / height) * int(down / width),
         )
 
-    def _block(self, lot: Lot, first: int, room: Box) -> Block:
+    def _fit(self, lot: Lot, room: Box, most: float, turned: bool | None) -> _Fit:
+        """How many go in. Unless told, they turn only so that more do."""
         upright, sideways = self._holds(lot, room)
-        turned = sideways > upright and (lot.alone or upright < len(lot.members))
+        if turned is None:
+            turned = sideways > upright and upright < most
+        return _Fit(int(min(sideways if turned else upright, most)), turned)
+
+    def _block(self, lot: Lot, left: int, room: Box, turned: bool | None) -> Block:
+        """Of the last `left` members, as many as go in."""
+        count, turned = self._fit(lot, room, left, turned)
         cell = Size(*lot.cell[::-1]) if turned else lot.cell
-        most = 1 if lot.alone else sideways if turned else upright
-        members = lot.members[first : first + most]
+        first = len(lot.members) - left
+        members = lot.members[first : first + (1 if lot.alone else count)]
         return Block(members, room, cell, min(times(room.width, cell.width), len(members)), turned)
 
     def _left_by(self, block: Block) -> Iterator[Box]:
-        room, box, gutter = block.room, block.box, self.habit.gutter
-        x, y = box.right + gutter, box.bottom + gutter
-        columns = self.habit.columns
+        left, top, width, height = block.room
+        box, gutter, columns = block.box, self.habit.gutter, self.habit.columns
+        x, y = left + box.width + gutter, top + box.height + gutter
         gaps = [
-            Box(x, room.y, room.right - x, room.height if columns else box.height),
-            Box(room.x, y, box.width if columns else room.width, room.bottom - y),
+            (x, top, left + width - x, height if columns else box.height),
+            (left, y, box.width if columns else width, top + height - y),
         ]
         if short := len(block.members) % block.across:
-            x, y = box.x + short * block.cell.width + gutter, y - block.cell.height
-            gaps.append(Box(x, y, box.right - x, box.bottom - y))
-        return (gap for gap in gaps if gap.width >= 1 and gap.height >= 1)
+            x, y = left + short * block.cell.width + gutter, y - block.cell.height
+            gaps.append((x, y, box.right - x, box.bottom - y))
+        return (Box(*gap) for gap in gaps if gap[2] >= 1 and gap[3] >= 1)

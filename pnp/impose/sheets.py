@@ -1,20 +1,25 @@
 """Pieces on sheets: the plan drawn as pages, with a record of where each copy lies."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.base.problems import Fault, GameError
+from pnp.base.units import EPSILON
 from pnp.draw.studio import Studio
+from pnp.impose.assembly import draw_map
 from pnp.impose.blocks import draw_backs, draw_fronts, slots_of
 from pnp.impose.captions import QUIET
-from pnp.impose.footer import FOOTER, Band, credit_lines, footer, free_bands
+from pnp.impose.footer import FOOTER, Band, credit_lines, footer, free_bands, has_bar
 from pnp.impose.frames import Frame, Side
-from pnp.impose.marks import REACH, crop_marks, dividers, fold_line, tile_marks
-from pnp.impose.packing import Block, Sheet, times
-from pnp.impose.plan import Plan, misfits, plan_sheets
+from pnp.impose.marks import REACH, crop_marks, dividers, fold_line, spare_marks, tile_marks
+from pnp.impose.misfits import misfits
+from pnp.impose.packing import FOOTER_ROOM, Block, Sheet, times
+from pnp.impose.plan import Plan
 from pnp.impose.press import REGISTRATION_INSET, Press
 from pnp.impose.registration import ARM, registration_marks
+from pnp.impose.search import plan_sheets
 from pnp.scene.geometry import Box, Matrix, box_around
 from pnp.scene.items import Group, Item
 from pnp.scene.page import Page, Piece
@@ -45,6 +50,7 @@ class Imposition(NamedTuple):
     placed: tuple[Placed, ...] = ()
     duplex: bool = False  # the pages go front, back, front, back
     credited: bool = False  # whether a margin had room for the credits
+    ruled: int | None = None  # the first sheet with room for the scale bar
 
     @property
     def sheets(self) -> int:
@@ -56,7 +62,7 @@ class _Leaf(NamedTuple):
 
     items: list[Item]
     bands: list[Band]
-    where: str
+    notes: list[str]  # for the footer
     is_front: bool
 
 
@@ -80,27 +86,30 @@ def impose(pieces: Sequence[Piece], press: Press, studio: Studio) -> Imposition:
         for leaf in _draw_sheet(sheet, number, plan, duplex, spots, style)
     ]
     credited = _credit(leaves, ". ".join(studio.icons.credits()), style)
-    pages = []
-    for number, (items, bands, where, is_front) in enumerate(leaves, 1):
+    pages, ruled = [], None
+    for number, (items, bands, notes, is_front) in enumerate(leaves, 1):
         if bands:
-            where = f"page {number} of {len(leaves)}{where}"
-            items.append(footer(bands[0], studio.game.title, where, style, bar=is_front))
+            notes = [f"page {number} of {len(leaves)}", *notes]
+            bar = is_front and has_bar(bands[0])
+            items.append(footer(bands[0], studio.game.title, notes, style, bar))
+            ruled = ruled or (((number + 1) // 2 if duplex else number) if bar else None)
         pages.append(Page(*plan.frame.press.paper, Group(tuple(items))))
-    return Imposition(tuple(pages), tuple(_placed(pieces, plan, spots)), duplex, credited)
+    return Imposition(tuple(pages), tuple(_placed(pieces, plan, spots)), duplex, credited, ruled)
 
 
 def _has_backs(sheet: Sheet, plan: Plan) -> bool:
-    return any(plan.parts[member].piece.back for block in sheet.blocks for member in block.members)
+    return any(part.piece.back for part, _ in plan.parts_on(sheet))
 
 
-def _rank(sheet: Sheet, plan: Plan) -> tuple[bool, int]:
+def _rank(sheet: Sheet, plan: Plan) -> tuple[bool, int, float]:
     """Sheets with backs go first, so that the rest can be printed on one side.
 
-    Boards go last, with their tiles in the order of gluing.
+    Then cards come first, in the game's order, and tiles last, in the order of gluing.
     """
-    members = (block.members[0] for block in sheet.blocks)
-    first_tile = min((member for member in members if plan.parts[member].section), default=-1)
-    return not _has_backs(sheet, plan), first_tile
+    firsts = [(part, block.members[0]) for part, block in plan.parts_on(sheet)]
+    tile = min((member for part, member in firsts if part.section), default=-1)
+    card = min((member for part, member in firsts if part.piece.role == "card"), default=math.inf)
+    return not _has_backs(sheet, plan), tile, card
 
 
 def _box_round(boxes: Sequence[Box]) -> Box:
@@ -112,13 +121,17 @@ def _centred(sheet: Sheet, frame: Frame, folded: bool) -> list[Block]:
     area, first = sheet.area, sheet.blocks[0]
     across, down = times(area.width, first.cell.width), times(area.height, first.cell.height)
     full = Box(area.x, area.y, across * first.cell.width, down * first.cell.height)
-    used = _box_round([full, *(block.box for block in sheet.blocks)])
-    x, y = (area.width - used.width) / 2, (area.height - used.height) / 2
+    slack = sheet.slack
+    x, y = min(slack.width, area.right - full.right), min(slack.height, area.bottom - full.bottom)
+    if max(x, y) < FOOTER_ROOM - EPSILON <= max(slack):  # the footer matters more
+        x, y = slack
     needed = REACH + 0.2 + FOOTER
     if folded:  # against the fold, where the two layers shift least
-        x, y = (0.0, y) if frame.sideways else (x, 0.0)
-    elif max(x, y) < needed <= 2 * y - REACH / 2 and not frame.press.registration:
-        y = 2 * y - needed  # off centre, to make room for the footer
+        x, y = (0.0, y / 2) if frame.sideways else (x / 2, 0.0)
+    elif frame.press.registration or not FOOTER_ROOM - EPSILON <= max(x, y) < 2 * needed:
+        x, y = x / 2, y / 2
+    else:  # off centre, to make room for the footer
+        x, y = (x / 2, y - needed) if y >= FOOTER_ROOM - EPSILON else (x - needed, y / 2)
     return [
         block._replace(room=block.room._replace(x=block.room.x + x, y=block.room.y + y))
         for block in sheet.blocks
@@ -136,11 +149,13 @@ def _draw_sheet(
     by_hand = not press.registration
     fronts: list[Item] = []
     backs: list[Item] = []
+    advice: list[str] = []
     for block in blocks:
-        slots, part = slots_of(block, plan, page), plan.parts[block.members[0]]
-        if part.source is None:
-            fronts.append(Group((part.piece.front,), slots[0].side.matrix))
+        if form := plan.map_in(block):
+            place = Side(page, block.box, 90 if block.turned else 0)
+            fronts.append(Group((draw_map(form),), place.matrix))
             continue
+        slots, part = slots_of(block, plan, page), plan.parts[block.members[0]]
         pad = plan.pad(part)
         behind = [frame.behind(s.side, page + duplex) if s.piece.back else None for s in slots]
         for slot, side in zip(slots, behind, strict=True):
@@ -149,6 +164,9 @@ def _draw_sheet(
         backs += draw_backs(slots, behind, pad)
         if by_hand and (part.boxy or not pad):
             fronts.append(crop_marks(block, pad, used, plan.gutter))
+            if block is blocks[0] and (spare := spare_marks(block, pad, press.area)):
+                fronts.append(spare[0])
+                advice.append(spare[1])
         if part.section:
             name, side = part.piece.name, slots[0].side
             fronts.append(tile_marks(name, part.section, side, pad, press.area, style))
@@ -159,14 +177,12 @@ def _draw_sheet(
     if folded:
         fronts += [*backs, fold_line(frame, used)]
         used = _box_round([used, frame.mirrored(used)])
-    where = (
-        f" · sheet {number}, front" if duplex else " · fold on the long dashes" if folded else ""
-    )
-    yield _Leaf(fronts, _bands(press, used), where, True)
+    notes = [f"sheet {number}, front"] if duplex else ["fold on the long dashes"] * folded
+    yield _Leaf(fronts, _bands(press, used), notes + advice, True)
     if duplex:
-        where = f" · sheet {number}, back{'' if backs else ' (blank)'}"
+        notes = [f"sheet {number}, back{'' if backs else ' (blank)'}"]
         used = frame.mirrored(used) if backs else Box(*press.area.center, 0.0, 0.0)
-        yield _Leaf(backs, _bands(press, used), where, False)
+        yield _Leaf(backs, _bands(press, used), notes, False)
 
 
 def _bands(press: Press, used: Box) -> list[Band]:
@@ -192,10 +208,10 @@ def _placed(pieces: Sequence[Piece], plan: Plan, spots: _Spots) -> Iterator[Plac
     tiles: dict[int, list[list[Tile]]] = defaultdict(list)
     whole: dict[int, list[tuple[Side, Side | None]]] = {}
     for member, (_, source, section, _) in enumerate(plan.parts):
-        if source is not None and section:
+        if section:
             part = section.label(), section.core, section.region
             tiles[source].append([Tile(*part, *sides) for sides in spots[member]])
-        elif source is not None:
+        else:
             whole[source] = spots[member]
     for index, piece in enumerate(pieces):
         for front, back in whole.get(index, ()):

@@ -1,28 +1,21 @@
-"""A board larger than the page, as tiles that overlap, and the map for joining them."""
+"""A board larger than the page, as tiles that overlap."""
 
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from pnp.base.colors import Color
 from pnp.base.limits import Limit
-from pnp.base.units import EPSILON, PT, Size
-from pnp.impose.captions import LINE, MARK, caption, set_caption
+from pnp.base.units import EPSILON, Size
 from pnp.impose.outlines import cut_line, ground_of, shape_of, swollen, turned_over
 from pnp.scene.geometry import Box, rectangle, shift
-from pnp.scene.items import Group, Item, Path, Stroke
+from pnp.scene.items import Group
 from pnp.scene.page import Piece
-from pnp.text.style import Style
 
 TILES = Limit(2_000, "tiles in a board")
 _OVERLAPS = (10.0, 6.0, 3.0)  # a narrower one is taken only to save a sheet or to keep cells whole
 _NARROWEST = 25.0  # a tile any narrower is hard to glue straight
 _SHAPE_BLEED = 1.5
-_JOINING = (
-    "Trim each tile at its corner marks, then glue it onto the strips that bear its name, "
-    "with its edge at the arrows' tips."
-)
 
 
 class Section(NamedTuple):
@@ -33,9 +26,9 @@ class Section(NamedTuple):
     core: Box  # what shows once the board is joined
     region: Box  # what is printed: the core, and strips that later tiles are glued over
 
-    def label(self, right: int = 0, down: int = 0) -> str:
-        """Its own, or a neighbour's. Columns are lettered and rows numbered."""
-        return f"{_letters(self.column + right)}{self.row + down + 1}"
+    def label(self) -> str:
+        """Columns are lettered and rows numbered."""
+        return f"{_letters(self.column)}{self.row + 1}"
 
 
 class Tiling(NamedTuple):
@@ -111,51 +104,3 @@ def tiles_of(board: Piece, sections: Sequence[Section]) -> Iterator[Piece]:
             front=Group((front,), shift(-region.x, -region.y)),
             back=back and Group((back,), shift(region.right - board.width, -region.y)),
         )
-
-
-def assembly_maps(
-    board: Piece, sections: Sequence[Section], style: Style, room: Box
-) -> list[Piece]:
-    """The same map from large to small, for whatever gap the sheets have. The last has no words."""
-    cell = Size(1.5 * len(sections[-1].label()) + 1.5, LINE + 1)
-    maps = []
-    for longest in (70.0, 40.0, 24.0):
-        scale = longest / max(board.width, board.height)
-        boxes = [Box(*(scale * value for value in each.core)) for each in sections]
-        if all(box.width >= cell.width and box.height >= cell.height for box in boxes):
-            under = max(board.width * scale, 45.0)
-            maps.append(_map(board, sections, boxes, style, under, beside=False))
-            maps.append(_map(board, sections, boxes, style, 40.0, beside=True))
-    boxes = [Box(each.column * cell.width, each.row * cell.height, *cell) for each in sections]
-    for words, beside in ((45.0, False), (24.0, False), (70.0, True), (150.0, True), (0.0, False)):
-        maps.append(_map(board, sections, boxes, style, words, beside))
-    return [each for each in maps if each.width <= room.width and each.height <= room.height]
-
-
-def _map(
-    board: Piece,
-    sections: Sequence[Section],
-    boxes: list[Box],
-    style: Style,
-    words: float,
-    beside: bool,
-) -> Piece:
-    """`words` is the width for the instructions, under the diagram or beside it."""
-    items: list[Item] = []
-    for section, box in zip(sections, boxes, strict=True):
-        size = min(max(min(box[2:]) / len(section.label()) / 2, 6 * PT), 12 * PT)
-        items += [
-            Path(rectangle(box), Color(243, 243, 243), Stroke(MARK, 0.2)),
-            caption(section.label(), box, style, size, "center", "middle"),
-        ]
-    width, height = boxes[-1].right, boxes[-1].bottom
-    if words:
-        whole = Size(round(board.width), round(board.height))
-        text = f"How to join {board.name[:40]} ({whole}). {_JOINING}"
-        x, y = (width + 2, 0.0) if beside else (0.0, height + 1.5)
-        box = Box(x, y, words, set_caption(text, style, words).height)
-        items.append(caption(text, box, style))
-        width, height = max(width, box.right), max(height, box.bottom)
-    outline = rectangle(Box(0.0, 0.0, width, height))
-    scene = Group(tuple(items))
-    return board._replace(width=width, height=height, outline=outline, front=scene, back=None)

@@ -35,7 +35,7 @@ def pdfs_of(run: PrintRun) -> dict[str, bytes]:
     if run.rulebook:
         files[RULEBOOK] = pdf_of(run.rulebook, title, "any", credits)
     if run.booklet:
-        files[BOOKLET] = pdf_of(run.booklet, title, "short", credits)
+        files[BOOKLET] = pdf_of(run.booklet, title, press.flip, credits)
     return files
 
 

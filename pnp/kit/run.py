@@ -8,7 +8,7 @@ from pnp.base.units import Size
 from pnp.game.model import Game
 from pnp.impose.booklet import booklet, half_sheet
 from pnp.impose.ink import inked_pages, inked_pieces
-from pnp.impose.plan import misfits
+from pnp.impose.misfits import misfits
 from pnp.impose.press import PAPERS
 from pnp.impose.sheets import Imposition, impose
 from pnp.impose.stamps import mark_of, stamped
@@ -92,6 +92,6 @@ def _books(proof: Proof, options: Options) -> "tuple[Book | None, tuple[Page, ..
 
     with studio.log.catching():
         if book:
-            pages = set_pages(book.document, half_sheet(paper), studio)
-            return book, tuple(booklet(inked_pages(pages, options.ink)))
+            pages = set_pages(book.document, half_sheet(paper), studio, folded=True)
+            return book, tuple(booklet(inked_pages(pages, options.ink), options.press))
     return book, ()

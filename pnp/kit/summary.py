@@ -6,6 +6,7 @@ from pathlib import Path
 from pnp.base.units import Size
 from pnp.base.words import counted, listed
 from pnp.draw.columns import column_report
+from pnp.impose.sheets import Imposition
 from pnp.kit.documents import BACKS, BOOKLET, FRONTS, PRINT, RULEBOOK, tiled_boards
 from pnp.kit.run import PrintRun
 from pnp.kit.stock import Holding
@@ -49,6 +50,8 @@ def _sheets(run: PrintRun, folder: Path, formats: Collection[str]) -> Iterator[s
     yield f"Print {folder / PRINT}: {what} of {press.paper_name}."
     sides = f"double-sided, flip on the {press.flip} edge" if sheets.duplex else "one-sided"
     yield f'  Printer settings: actual size (100%, not "fit to page"), {sides}.'
+    if sheets.ruled != 1:
+        yield f"  To check the scale: {_scale_check(sheets)}."
     if sheets.duplex and not press._replace(paper=Size(*sheets.pages[0][:2])).turns_sideways:
         yield "  The backs are turned on the screen, so that they come out right on paper."
     if sheets.duplex and run.options.split:
@@ -62,9 +65,16 @@ def _sheets(run: PrintRun, folder: Path, formats: Collection[str]) -> Iterator[s
         yield f"  Too small for a stamp: {listed(run.unstamped)}."
     tiles = {id(each.piece): len(each.tiles) for each in sheets.placed if each.tiles}
     for name, board in tiled_boards(sheets).items():
-        size = Size(board.width, board.height)
+        size = Size(round(board.width), round(board.height))
         yield f"  {board.name} ({size}) is in {counted(tiles[id(board)], 'tile')} to glue together."
         yield f"  A copy shop can print it whole from {folder / name}."
+
+
+def _scale_check(sheets: Imposition) -> str:
+    """For a kit whose first sheet is too full for the scale bar."""
+    if sheets.ruled:
+        return f"the bar on sheet {sheets.ruled} measures 50 mm"
+    return "no sheet has room for a bar, so measure the one that `pnp calibrate` prints"
 
 
 def _books(run: PrintRun, folder: Path) -> Iterator[str]:
@@ -72,4 +82,5 @@ def _books(run: PrintRun, folder: Path) -> Iterator[str]:
         yield f"Print {folder / RULEBOOK}: {counted(len(run.rulebook), 'page')} on plain paper."
     if run.booklet:
         yield f"Or print {folder / BOOKLET}: {counted(len(run.booklet) // 2, 'sheet')}."
-        yield "  Double-sided, flip on the short edge; fold the stack and staple it."
+        flip = run.options.press.flip
+        yield f"  Double-sided, flip on the {flip} edge; fold the stack and staple it."

@@ -10,8 +10,8 @@ from pnp.impose.ink import inked_pieces
 from pnp.impose.press import Press
 from pnp.impose.sheets import impose
 from pnp.kit.proof import open_game, prove
-from pnp.scene.geometry import Box, circle
-from pnp.scene.items import GlyphRun, Group, Image, Path, Picture
+from pnp.scene.geometry import Box, circle, polyline
+from pnp.scene.items import GlyphRun, Group, Image, Path, Picture, Stroke
 from tests.impose.shapes import face, piece
 from tests.support import GAMES, pdf, pdf_pixels, proved, write_game
 
@@ -88,3 +88,14 @@ def test_low_ink_keeps_terrain_but_never_betrays_a_hidden_tile():
     )
     assert field.front != trap.front
     assert decoy.front == decoy.back == trap.back
+
+
+def test_low_ink_keeps_borders_plainer_than_the_grid_and_pale_figures_visible():
+    line = polyline([(0, 9), (50, 9)])
+    drawn = [Path(line, None, Stroke(BLACK, width)) for width in (0.25, 0.9)]
+    front = Group((*drawn, Path(circle(20, 20, 7), WHITE)))
+    (inked,) = inked_pieces([piece(50, 50, front=front)], "low")
+    grid, border, figure = (path.stroke for path in inked.front.items[0].items)
+    assert border.width >= 3 * grid.width
+    assert contrast(border.color, WHITE) >= 2.5 * contrast(grid.color, WHITE)
+    assert figure.width >= 0.25 and contrast(figure.color, WHITE) >= 7

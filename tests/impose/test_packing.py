@@ -6,7 +6,7 @@ import pytest
 
 from pnp.base.problems import GameError
 from pnp.base.units import CARD_SIZES, Size
-from pnp.impose.plan import misfits
+from pnp.impose.misfits import misfits
 from pnp.impose.press import PAPERS, parse_press
 from pnp.impose.sheets import impose
 from tests.impose.shapes import piece, random_pieces
@@ -83,6 +83,31 @@ def test_components_of_one_size_share_sheets_and_tokens_fill_the_rest(studio):
     decks = [piece(63.5, 88.9, 5), piece(88.9, 63.5, 6), piece(63.5, 88.9, 4, back=False)]
     sheets = impose([*decks, piece(20, 20, 30, shape="circle")], parse_press(), studio)
     assert sheets.sheets == 2
+
+
+def pages_of(sheets, name):
+    return {each.front.page for each in sheets.placed if each.piece.name == name}
+
+
+def test_a_deck_keeps_to_its_own_sheets_and_one_way_up_where_that_costs_no_sheet(studio):
+    pieces = [piece(190, 140, name="mat", role="other"), piece(63.5, 88.9, 18, name="deck")]
+    sheets = impose(pieces, parse_press(), studio)
+    assert (sheets.sheets, pages_of(sheets, "deck")) == (3, {1, 3})
+    assert {each.front.rotation for each in sheets.placed[1:]} == {0}
+
+
+def test_a_deck_fills_a_gap_where_that_saves_a_sheet_and_its_turned_cards_have_no_backs(studio):
+    decks = [piece(63.5, 88.9, 4, back=False), piece(63.5, 88.9, 9)]
+    sheets = impose([piece(190, 140, role="other"), *decks], parse_press(), studio)
+    assert sheets.sheets == 2
+    assert {each.front.rotation for each in sheets.placed[5:]} == {0}
+
+
+def test_markers_keep_together_rather_than_fill_every_gap(studio):
+    mats = [piece(190, height, role="other") for height in (250, 240, 230, 120)]
+    markers = piece(15, 15, 150, name="marker", role="token")
+    sheets = impose([*mats, markers, piece(150, 200, role="other")], parse_press(), studio)
+    assert (sheets.sheets, len(pages_of(sheets, "marker"))) == (5, 2)
 
 
 def test_an_exact_fit_is_a_fit(studio):

@@ -120,11 +120,31 @@ def test_backs_bleed_outwards_and_fronts_do_not(studio):
     assert at(scan(data, 1), back.box.right + 1.8, back.box.y - 1.8) == GROUND[:3]
 
 
-def test_white_neighbours_have_a_line_to_cut_by(studio):
-    sheets, data = printed([piece(63.5, 88.9, 2, False, front=Group(()))], studio)
+def test_no_line_lies_on_white_cards_and_with_bleed_one_runs_round_them(studio):
+    white = [piece(63.5, 88.9, 2, False, front=Group(()))]
+    sheets, data = printed(white, studio)
+    assert within(scan(data), sheets.placed[0].front.box._replace(width=127), PER_MM).min() == 255
+    sheets, data = printed(white, studio, bleed=0.5)
     box, page = sheets.placed[0].front.box, scan(data)
-    assert within(page, Box(box.right - 0.2, box.y + 30, 0.4, 1), PER_MM).min() < 230
-    assert within(page, box.grown(-0.2), PER_MM).min() == 255
+    assert is_dark(page, box.right + 0.1, box.center[1])
+    assert within(page, box.grown(-0.1), PER_MM).min() == 255
+
+
+@pytest.mark.parametrize(("paper", "needed"), [("letter", True), ("a4", False)])
+def test_cuts_whose_marks_lie_in_the_margin_can_be_measured_instead(paper, needed, studio):
+    sheets, data = printed([piece(63.5, 88.9, 9)], studio, paper=paper)
+    box = sheets.placed[0].front.box
+    assert ("cut every 63.5 mm from the dashed edge" in pdf_texts(data)[0]) == needed
+    assert is_dark(scan(data), box.x - 0.15, box.y + 41) == needed
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(("side", "count"), [(14, 300), (20, 140), (28, 75)])
+def test_a_full_sheet_keeps_its_footer_where_that_costs_no_sheet(paper, side, count, studio):
+    pieces = [piece(side, side, count, role="token"), piece(30, 40, role="token")]
+    sheets, data = printed(pieces, studio, paper=paper)
+    assert (sheets.sheets, sheets.ruled) == (2, 1)
+    assert all("50 mm" in text for text in pdf_texts(data)[::2])
 
 
 @pytest.mark.parametrize("ground", [GROUND, Color(0, 0, 0)])

@@ -7,10 +7,10 @@ from pnp.base.colors import Color
 from pnp.export.pdf import pdf_of
 from pnp.impose.press import parse_press
 from pnp.impose.sheets import impose
-from pnp.scene.geometry import circle
+from pnp.scene.geometry import Box, circle
 from pnp.scene.items import Group, Path
 from pnp.scene.page import Page
-from tests.impose.shapes import piece, scan, within
+from tests.impose.shapes import DOT, GROUND, face, piece, scan, within
 from tests.support import pdf_texts
 
 PER_MM = 3
@@ -93,7 +93,7 @@ def test_joins_fall_between_cells_where_that_costs_nothing(studio):
     assert len(sheets.placed[0].tiles) == 6
     for tile in sheets.placed[0].tiles:
         assert tile.core.x in (0, *seams[0]) and tile.core.y in (0, *seams[1])
-    assert "Trim each tile" in " ".join(pdf_texts(pdf_of(sheets.pages, "")))
+    assert "Cut the left edge" in " ".join(pdf_texts(pdf_of(sheets.pages, "")))
 
 
 def test_a_board_that_fits_sideways_is_not_tiled(studio):
@@ -113,3 +113,28 @@ def test_the_map_gives_the_size_in_whole_millimetres(studio):
     sheets = impose([board(454.37, 417)], parse_press(), studio)
     text = " ".join(" ".join(pdf_texts(pdf_of(sheets.pages, ""))).split())
     assert "How to join Sea (454 x 417 mm)" in text
+
+
+def test_no_mark_lies_on_a_tile_and_arrows_beside_it_show_the_join(studio):
+    sheets = impose([board(360, 500, front=face(360, 500))], parse_press("a4-portrait"), studio)
+    tile = sheets.placed[0].tiles[0]
+    page = scan(pdf_of(sheets.pages, ""), tile.front.page - 1)
+    assert (within(page, tile.front.box.grown(-0.2), 10) == GROUND[:3]).all()
+    for end in ((tile.core.width, -1.8), (tile.region.width + 1.8, tile.core.height)):
+        assert within(page, Box(*tile.front.matrix.apply(*end), 0, 0).grown(0.2), 10).max() < 60
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_map_is_an_upright_picture_of_the_board_even_among_many_tokens(paper, studio):
+    sea = board(300, 200, front=face(300, 200, DOT))
+    tokens = piece(15, 15, 60, back=False, role="token")
+    sheets = impose([sea, tokens], parse_press(f"{paper}-portrait"), studio)
+    data = pdf_of(sheets.pages, "")
+    (number,) = (n for n, text in enumerate(pdf_texts(data)) if "How to join" in text)
+    page = scan(data, number, 4)
+    for side in (*(t.front for t in sheets.placed[0].tiles), *(p.front for p in sheets.placed)):
+        if side.page == number + 1:
+            within(page, side.box.grown(1), 4)[:] = 255
+    rows, columns = np.nonzero((page == DOT[:3]).all(axis=2))
+    assert np.ptp(columns) / 4 > 30
+    assert np.ptp(columns) / np.ptp(rows) == pytest.approx(1.5, abs=0.1)

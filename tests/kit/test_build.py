@@ -161,7 +161,7 @@ def test_pngs_report_their_progress(tmp_path):
 def test_a_booklet_is_set_at_half_the_sheet(tmp_path):
     folder, summary = built(deck(tmp_path, 1, files=RULES), "--booklet")
     pages = pdf(folder / "rulebook-booklet.pdf")
-    assert len(pages) % 2 == 0 and "short edge" in summary
+    assert len(pages) % 2 == 0 and "long edge; fold the stack" in summary
     assert np.multiply(pages[0].get_size(), 25.4 / 72) == pytest.approx([297, 210], abs=0.01)
     assert " ".join(pdf_texts(folder / "rulebook-booklet.pdf")).count("Move a ship") == 88
 
