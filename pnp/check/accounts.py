@@ -39,7 +39,7 @@ def _by_variant(stock: Sequence[Stock]) -> Iterator[tuple[str, list[Stock]]]:
 
 def stock_tables(ledger: Ledger) -> Iterator[Account]:
     """Only what the set-up or a `need` uses."""
-    used = {each.component for each in ledger.stock if each.needed}
+    used = {each.component for each in ledger.stock if each.needed or each.entries}
     for variant, stock in _by_variant([each for each in ledger.stock if each.component in used]):
         boxed = {each.component: each.in_box for each in stock}
         cells: dict[int, dict[str, Stock]] = {}
@@ -47,11 +47,8 @@ def stock_tables(ledger: Ledger) -> Iterator[Account]:
             cells.setdefault(each.players, {})[each.component] = each
         columns: dict[tuple[tuple[str, str], ...], list[int]] = {}
         for players, found in cells.items():
-            column = (
-                (f"{found[id].needed:,}", _margin(found[id])) if id in found else ("", "")
-                for id in boxed
-            )
-            columns.setdefault(tuple(column), []).append(players)
+            column = tuple(_cell(found.get(id)) for id in boxed)
+            columns.setdefault(column, []).append(players)
         rows = [[_name(ledger, id), f"{count:,}"] for id, count in boxed.items()]
         for figures in columns:
             width = max(len(needed) for needed, _ in figures)
@@ -59,6 +56,15 @@ def stock_tables(ledger: Ledger) -> Iterator[Account]:
                 row.append(f"{needed:>{width}} ({margin})" if needed else "")
         header = ["Component", "In the box", *map(_players, columns.values())]
         yield Account(f"Pieces needed{variant}", header, rows, [1])
+
+
+def _cell(stock: Stock | None) -> tuple[str, str]:
+    """A deck that is only shuffled, or pieces that are all handed out, would work with any."""
+    if stock is None:
+        return "", ""
+    if not stock.needed and stock.in_box and stock.entries and stock.entries[-1].left <= 0:
+        return "any", "all in play"
+    return f"{stock.needed:,}", _margin(stock)
 
 
 def _name(ledger: Ledger, id: str) -> str:

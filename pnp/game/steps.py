@@ -120,6 +120,8 @@ class Zone(Step):
 
 
 class Say(Step):
+    """`say` is required here, which is how the schema tells this step from an empty one."""
+
     TAG = "say"
     say: Template = key("A step that is only words.")
 

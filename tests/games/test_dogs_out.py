@@ -82,7 +82,7 @@ def test_the_pictured_set_up_keeps_the_rules(players):
 )
 def test_one_piece_fewer_is_short(tmp_path, old, new):
     found = ledger_problems(edited(tmp_path, GAME, old, new))
-    assert {n for problem in found if problem.code == "short" for n in problem.players} == {3, 4}
+    assert [(problem.code, problem.players) for problem in found] == [("short", (3, 4))]
 
 
 def test_one_dog_more_is_left_over(tmp_path):
@@ -100,3 +100,8 @@ def test_one_dog_more_is_left_over(tmp_path):
 )
 def test_a_part_that_would_spoil_the_game_is_found(tmp_path, old, new, code):
     assert set(codes(edited(tmp_path, GAME, old, new))) == {code}
+
+
+def test_the_farm_has_42_inner_edges_and_30_on_the_rim():
+    farm = kit("stand-alone").ledger.play().scope["farm"]
+    assert (farm["cells"], farm["inner_edges"], farm["rim_edges"]) == (19, 42, 30)

@@ -93,3 +93,8 @@ def test_the_park_takes_four_sheets_in_the_order_of_gluing(tmp_path, paper):
     (board,) = (piece for piece in pieces if piece["component"] == "park")
     in_order = sorted(board["tiles"], key=lambda tile: tile["page"])
     assert [tile["label"] for tile in in_order] == ["A1", "B1", "A2", "B2"]
+
+
+def test_each_of_four_players_has_a_corner(park):
+    corners = {parse_space(each) for each in ("A1", "L1", "A12", "L12")}
+    assert {cell for seat in range(1, 5) for cell in park.sets[f"start_{seat}"]} == corners

@@ -34,6 +34,8 @@ def judge(outline: Outline, effort: Effort) -> Bounds:
         effort.spend(len(outline.demands))
         if _beaten(outline, demand, demand.maybe):
             return Bounds(False, demand.position, plan)
+    if doubts and (reserved := _reserved(unsettled, doubts, supply, effort)):
+        plan, doubts = plan | reserved, []
     if len(run := _searches(unsettled, doubts)) > 1:
         tight = _tight(run, unsettled, supply, effort)
         inside = [demand for demand in run if not demand.maybe & ~(tight or 0)]
@@ -92,6 +94,30 @@ def _doubts(unsettled: list[Demand], supply: Tally) -> list[Demand]:
         if demand.way not in _TESTS:
             drain.add(demand)
     return doubts
+
+
+def _reserved(
+    unsettled: list[Demand], doubts: list[Demand], supply: Tally, effort: Effort
+) -> Plan | None:
+    """A plan in which each filter has pieces of its own, enough to outlast every draw before it."""
+    if any(demand.way != "hand" for demand in doubts):
+        return None
+    ahead = [each for each in unsettled if each.position <= doubts[-1].position]
+    draws: list[Demand] = []
+    asked: dict[int, int] = {}
+    wanted: dict[int, int] = {}
+    for demand in ahead:
+        if demand.way == "hand":
+            effort.spend(len(draws))
+            asked[demand.sure] = asked.get(demand.sure, 0) + demand.high
+            lost = sum(each.high for each in draws if each.maybe & demand.sure)
+            wanted[demand.sure] = asked[demand.sure] + lost
+        elif demand.way not in _TESTS:
+            draws.append(demand)
+    matching = Matching(supply.numbers, effort)
+    if any(matching.meet(lots, count) for lots, count in wanted.items()):
+        return None
+    return {d.position: matching.draw(d.sure, d.high) for d in ahead if d.way == "hand"}
 
 
 def _searches(unsettled: list[Demand], doubts: list[Demand]) -> list[Demand]:

@@ -34,6 +34,7 @@ class Extent(NamedTuple):
     most: int
     mask: int
     after: int  # the designs that may then lie where it put them
+    exact: bool = True  # False if it may take fewer
 
 
 class Drain:
@@ -64,6 +65,7 @@ class Outline:
         self.masks = [kind for _, kind in state]  # by lot; the state's own come first
         self.demands: list[Demand] = []
         self.extents: list[Extent] = []
+        self.made: dict[Demand, int] = {}  # the lot that each demand starts
         self.complete = True  # False if it stops at a move whose size later ones depend on
         self._drain = Drain(self.supply)
         self._gone = sum(1 << lot for lot, count in enumerate(state.values()) if not count)
@@ -95,22 +97,22 @@ class Outline:
     def _follow(self, position: int, move: Move) -> None:
         sure, maybe, designs = self._lots(move.pools, move.mask)
         if move.count is None:
-            most = self._drain.most(maybe)
+            least, most = self._drain.least(sure), self._drain.most(maybe)
             self._carry(move)
             if move.record is not None:
-                self._start(move.record, designs, self._drain.least(sure), most)
+                self._start(move.record, designs, least, most)
         else:
             low, high = self._weigh(move.per) if move.per else (0, 0)
             low, high = (-high, -low) if move.way == "cap" else (low, high)
             demand = Demand(position, move.way, sure, maybe, move.count + low, move.count + high)
-            most = demand.high
+            least, most = demand.low, demand.high
             if move.takes:
                 designs = self._take(move, demand, designs)
                 self._start(move.record, designs or move.reach, demand.low, demand.high)
             else:
                 self.demands.append(demand)
         after = self._lots([move.to], -1)[2] if move.to is not None else 0
-        self.extents.append(Extent(most, designs if most else 0, after))
+        self.extents.append(Extent(most, designs if most else 0, after, least == most))
 
     def _carry(self, move: Move) -> None:
         carried = []
@@ -135,16 +137,19 @@ class Outline:
             self._drain.add(part)
             if not self._drain.most(part.maybe):
                 self._gone |= part.maybe
-            self._start(move.to, mask or move.reach, part.low, part.high)
+            self.made[part] = self._start(move.to, mask or move.reach, part.low, part.high)
         return union(mask for _, mask in parts)
 
-    def _start(self, pool: int | None, mask: int, low: int, high: int) -> None:
-        """A new lot, which must be of a known size."""
+    def _start(self, pool: int | None, mask: int, low: int, high: int) -> int:
+        """A new lot, which must be of a known size. Returns its bit, or 0 if there is none."""
         if pool is not None and low != high:
             self.complete = False
-        elif pool is not None and low:
-            self.masks.append(mask)
-            self._pools.setdefault(pool, []).append(Share(self.supply.add(low), mask))
+        if pool is None or low != high or not low:
+            return 0
+        self.masks.append(mask)
+        lot = self.supply.add(low)
+        self._pools.setdefault(pool, []).append(Share(lot, mask))
+        return lot
 
     def _by_layer(self, move: Move, demand: Demand) -> list[tuple[Demand, int]]:
         """A draw from the top of a stack, as draws from its layers while their depth is known."""

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 
 from pnp.base.limits import PIECES
-from pnp.base.problems import Log
+from pnp.base.problems import Log, Place
 from pnp.check.setup.catalog import Catalog
 from pnp.check.setup.figures import Figures
-from pnp.check.setup.findings import finding
+from pnp.check.setup.findings import Finding, finding
 from pnp.check.setup.loans import borrowings
 from pnp.check.setup.moves import Effort, bits
 from pnp.check.setup.placing import check_room
@@ -35,11 +35,14 @@ def _scripts(game: Game, plays: Sequence[Play], effort: Effort) -> Iterator[tupl
 def proved(game: Game, blank: Sequence[Play], effort: Effort, log: Log) -> tuple[Play, ...]:
     plays: list[Play] = []
     found: list[Found] = []
+    hidden: dict[tuple[str, Place], set[int]] = {}
     for play, (script, own) in zip(blank, _scripts(game, blank, effort), strict=True):
         figures = Figures(script)
         check_room(script, figures.counts, own)
         findings = [plain(problem) for problem in own.problems]
-        findings += [finding(f, figures) for f in failures(script.moves, figures.copies, effort)]
+        findings += [finding(f, figures) for f in failures(script, figures.copies)]
+        for fault in _behind(findings, script):
+            hidden.setdefault(fault, set()).add(play.players)
         stock = {each.component: each for each in stock_of(figures, play.variant)}
         for borrowing in borrowings(play._replace(stock=tuple(stock.values()))):
             findings += borrowing.shortages()
@@ -52,8 +55,21 @@ def proved(game: Game, blank: Sequence[Play], effort: Effort, log: Log) -> tuple
         )
         plays.append(play)
         found += [(play, each) for each in findings]
-    log.add(*summarized(found, plays))
+    log.add(*summarized(found, plays, hidden))
     return tuple(plays)
+
+
+def _behind(findings: Sequence[Finding], script: Script) -> Iterator[tuple[str, Place]]:
+    """Shortages that remain when those found are cured. They are no problems of their own, but
+    complete the player counts of one that shows elsewhere."""
+    copies = script.catalog.copies
+    cures = [each.cure for each in findings if each.cure]
+    if cures and len(script.game.players) > 1:
+        cured = copies.but({i: copies.numbers[i] + c.more for c in cures for i in c.designs})
+        for failure in failures(script, cured):
+            if failure.how != "unproved":
+                code = "short" if failure.how == "always" else "may-be-short"
+                yield code, script.step(failure.move).at
 
 
 def with_auto_counts(game: Game, plays: Sequence[Play], effort: Effort) -> Game:

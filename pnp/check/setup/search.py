@@ -1,12 +1,13 @@
 """The exact proof: hands against the worst draws and choices, cut short wherever bounds decide."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
 from pnp.check.setup.bounds import Bounds, judge
 from pnp.check.setup.matching import Matching
-from pnp.check.setup.moves import Effort, Move, Slot, State, Tally, opening, tidied
+from pnp.check.setup.moves import ANY, Effort, Move, Slot, State, Tally, opening, tidied
 from pnp.check.setup.outline import Outline
 
 # In units of Effort. A figure that is only reported gets less time than a verdict, and once a
@@ -155,7 +156,32 @@ class Search:
         hunches = [planned]
         if move.way == "hand" and doubt.way == "cap":
             hunches.insert(0, self._sparing(position, state))
+        elif move.way == "hand" and move.to is not None:
+            hunches.insert(0, self._stocking(position, state))
         return chain([each for each in hunches if sum(each.values()) == size(state, move)], picks)
+
+    def _stocking(self, position: int, state: State) -> Pick:
+        """A pick that gives each later search of a pile enough to outlast the draws before it."""
+        move = self.moves[position]
+        there = within(state, move)
+        wanted: Counter[int] = Counter()
+        lost: dict[int, int] = {}
+        drawn = 0
+        for later in self.moves[position + 1 :]:
+            if later.way in ("blind", "choice"):
+                drawn += later.count or 0
+            elif later.way != "cap" and later.count and later.pools != move.pools:
+                self.effort.spend(len(there))
+                lots = _lots(there, later.mask)
+                wanted[lots] += later.count
+                lost[lots] = drawn * later.takes
+        matching = Matching(list(there.values()), self.effort)
+        room = size(state, move)
+        for lots, count in [*(wanted + Counter(lost)).items(), (_lots(there, ANY), room)]:
+            share = min(count, room)
+            room -= share - matching.meet(lots, share)
+        taken = zip(there.items(), matching.left, strict=True)
+        return {slot: count - left for (slot, count), left in taken if count > left}
 
     def _sparing(self, position: int, state: State) -> Pick:
         """A pick that leaves alone as many pieces as each later cap on its destination asks."""
@@ -165,14 +191,17 @@ class Search:
         for cap in self.moves[position:]:
             if cap.way == "cap" and move.to in cap.pools:
                 self.effort.spend(3 * len(state))
-                lots = sum(1 << lot for lot, (_, kind) in enumerate(there) if kind & cap.mask)
                 room = size(state, cap) - sum(within(state, cap).values())
                 surplus = sum(n for (_, kind), n in there.items() if kind & cap.mask) - room
-                matching.meet(lots, max(0, surplus))
-        anything, count = (1 << len(there)) - 1, size(state, move)
+                matching.meet(_lots(there, cap.mask), max(0, surplus))
+        anything, count = _lots(there, ANY), size(state, move)
         matching.meet(anything, count)
         slots = list(there)
         return {slots[lot]: n for lot, n in matching.draw(anything, count).items()}
+
+
+def _lots(there: Pick, mask: int) -> int:
+    return sum(1 << lot for lot, (_, kind) in enumerate(there) if kind & mask)
 
 
 def _harm(slot: Slot, move: Move, doubt: Move) -> int:
@@ -251,19 +280,24 @@ def moved(state: State, move: Move, pick: Pick) -> State:
 
 
 def loss_in(
-    moves: Sequence[Move], copies: Tally, effort: Effort, kind: bool = False, explain: bool = False
+    moves: Sequence[Move],
+    copies: Tally,
+    effort: Effort,
+    *,
+    kind: bool = False,
+    explain: bool = False,
+    patience: int = FOR_A_VERDICT,
 ) -> Loss | None:
     """None if a run of moves is sure to work with these copies. Raises Undecided."""
     tidy = tidied(moves, copies)
-    return Search(tidy, effort, kind, explain).loss(opening(tidy, copies, effort))
+    return Search(tidy, effort, kind, explain, patience).loss(opening(tidy, copies, effort))
 
 
 def works(
     moves: Sequence[Move], copies: Tally, effort: Effort, patience: int = FOR_A_VERDICT
 ) -> bool:
     """Only if it is proved."""
-    tidy = tidied(moves, copies)
     try:
-        return not Search(tidy, effort, patience=patience).loss(opening(tidy, copies, effort))
+        return not loss_in(moves, copies, effort, patience=patience)
     except Undecided:
         return False

@@ -4,56 +4,103 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from pnp.check.setup.figures import lowest
-from pnp.check.setup.moves import Effort, Move, Tally, strands
-from pnp.check.setup.search import Loss, Undecided, loss_in, works
+from pnp.check.setup.moves import Move, Tally, strands
+from pnp.check.setup.script import Script
+from pnp.check.setup.search import FOR_A_FIGURE, FOR_A_VERDICT, Loss, Undecided, loss_in, works
 
 
 class Failure(NamedTuple):
     run: Sequence[Move]
-    position: int  # of the first move that cannot be counted on
+    position: int  # of the first move that cannot be counted on, for the last seat that makes it
     how: Literal["always", "sometimes", "unproved"]
     loss: Loss | None = None  # an example
 
+    @property
+    def move(self) -> Move:
+        return self.run[self.position]
 
-def failures(moves: Sequence[Move], copies: Tally, effort: Effort) -> Iterator[Failure]:
+
+def failures(script: Script, copies: Tally) -> Iterator[Failure]:
+    moves, judge = script.moves, _Judge(script, copies)
     for index, move in reversed(list(enumerate(moves))):
         if move.way == "void":
             moves = [*moves[:index], *_unspoiled(moves[index + 1 :], move)]
-    waiting = strands(moves, effort)[::-1]
+    waiting = strands(moves, script.effort)[::-1]
     while waiting:
         run = waiting.pop()
-        if works(run, copies, effort):
+        if works(run, copies, script.effort):
             continue
-        failure = _first(run, copies, effort)
-        yield failure
-        before, move, after = (
-            run[: failure.position],
-            run[failure.position],
-            run[failure.position + 1 :],
-        )
-        rest = _unspoiled(after, move)
-        if rest and failure.how != "unproved":
-            waiting += strands([*before, *rest], effort)[::-1]
+        first = judge.first(run)
+        # A risk must not hide a certain shortage further on.
+        certain = judge.certain(first) if first.how == "sometimes" else None
+        if not certain or certain.move.reach != first.move.reach:
+            yield first
+        if certain:
+            yield certain
+        rest = _unspoiled(run[first.position + 1 :], first.move)
+        if rest and first.how != "unproved":
+            before = run[: turns_with(first, script).start]
+            waiting += strands([*before, *rest], script.effort)[::-1]
 
 
-def _first(run: Sequence[Move], copies: Tally, effort: Effort) -> Failure:
-    length = lowest(lambda length: not works(run[:length], copies, effort), 1, len(run))
-    start = run[:length]
-    try:
-        loss = loss_in(start, copies, effort)
-    except Undecided:
-        loss = None
-    if not loss:
-        return Failure(run, length - 1, "unproved")
-    try:
-        always = bool(loss_in(start, copies, effort, kind=True))
-    except Undecided:
-        always = False
-    try:
-        example = loss_in(start, copies, effort, explain=True)
-    except Undecided:
-        example = None
-    return Failure(run, length - 1, "always" if always else "sometimes", example)
+def turns_with(failure: Failure, script: Script) -> range:
+    """The positions of the failing move and of the same move made for the other seats."""
+    run, start, end = failure.run, failure.position, failure.position + 1
+
+    def same(move: Move) -> bool:
+        alike = move.takes and move[:3] == failure.move[:3]  # way, pools and mask
+        return alike and script.step(move) is script.step(failure.move)
+
+    while start and same(run[start - 1]):
+        start -= 1
+    while end < len(run) and same(run[end]):
+        end += 1
+    return range(start, end)
+
+
+class _Judge:
+    def __init__(self, script: Script, copies: Tally) -> None:
+        self.script, self.copies = script, copies
+
+    def first(self, run: Sequence[Move]) -> Failure:
+        effort = self.script.effort
+        length = lowest(lambda n: not works(run[:n], self.copies, effort), 1, len(run))
+        if not self._loss(run[:length]):
+            return Failure(run, length - 1, "unproved")
+        return self._explained(run, length - 1)
+
+    def certain(self, risk: Failure) -> Failure | None:
+        """The first move after a risky one that fails however the luck runs."""
+        run = [move for move in risk.run if move.way != "cap"]
+
+        def doomed(length: int) -> bool:
+            return bool(self._loss(run[:length], kind=True, patience=FOR_A_FIGURE))
+
+        if not doomed(len(run)):
+            return None
+        return self._explained(run, lowest(doomed, 1, len(run)) - 1)
+
+    def _explained(self, run: Sequence[Move], position: int) -> Failure:
+        failure = Failure(run, position, "sometimes")
+        start = run[: turns_with(failure, self.script).stop]
+        how = "always" if self._loss(start, kind=True) else failure.how
+        return Failure(run, len(start) - 1, how, self._loss(start, explain=True))
+
+    def _loss(
+        self,
+        moves: Sequence[Move],
+        kind: bool = False,
+        explain: bool = False,
+        patience: int = FOR_A_VERDICT,
+    ) -> Loss | None:
+        """None too if none was found in time."""
+        effort = self.script.effort
+        try:
+            return loss_in(
+                moves, self.copies, effort, kind=kind, explain=explain, patience=patience
+            )
+        except Undecided:
+            return None
 
 
 def _unspoiled(moves: Sequence[Move], failed: Move) -> list[Move]:

@@ -1,5 +1,7 @@
 """Pieces in words, for the ledger's problems."""
 
+from collections.abc import Sequence
+
 from pnp.base.words import counted, listed
 from pnp.check.setup.moves import Move
 from pnp.check.setup.script import Script
@@ -8,10 +10,20 @@ from pnp.game.component import Component
 _MOST_NAMES = 4
 
 
+def owners(script: Script, mask: int, move: Move | None = None) -> list[Component]:
+    """The components of some designs or, where there are none, those that the move names."""
+    turn = script.lines[move.line].turn if move else None
+    if mask or not turn or turn.source.pile:
+        return script.catalog.components(mask)
+    game = script.game
+    ids = game.groups[turn.name].of if turn.name in game.groups else [turn.name]
+    return [game.components[id] for id in ids if id in game.components]
+
+
 def pieces(script: Script, mask: int, count: int, move: Move | None = None) -> str:
     """`21 Fetch markers`, `2 Cargo cards named Silk`. A move's filter may say which ones."""
     turn = script.lines[move.line].turn if move else None
-    components = script.catalog.components(mask or (turn.source.mask if turn else 0))
+    components = owners(script, mask, move)
     if turn and not mask and turn.source.pile:
         return f"{counted(count, 'piece')} from '{turn.name}'"
     if len(components) != 1:
@@ -25,10 +37,13 @@ def pieces(script: Script, mask: int, count: int, move: Move | None = None) -> s
         return component.counted(count)
     if move and not mask and (items := script.lines[move.line].unmatched):
         return f"{component.counted(count)} for {listed(items[:_MOST_NAMES])}"
-    if turn and turn.step.where and (not names or (move and move.reach == mask)):
-        if turn.step.for_each and names:
-            return f"{component.counted(count)} {_named(names)}"
-        return f"{component.counted(count)} where {turn.step.where}"
+    if turn and (where := turn.step.where):
+        own = move and move.reach == mask and not turn.step.for_each
+        by_name = len(names) == 1 and names[0] in where.source
+        if not names or (own and not by_name):
+            return f"{component.counted(count)} where {where}"
+    if turn and not names:
+        names = list(turn.step.named)
     return f"{component.counted(count)} {_named(names)}".strip()
 
 
@@ -46,15 +61,18 @@ def _named(names: list[str]) -> str:
     return f"named {listed(names, 'or')}" if names else ""
 
 
-def what_would_do(components: list[Component], needed: int, lacking: int) -> str:
-    """`needed` is of the whole component, at the player count that needs most."""
-    if len(components) != 1:
-        return f"Add {lacking:,} more of any of them, or take fewer."
+def what_would_do(components: Sequence[Component], needed: int, more: int | None) -> str:
+    """`needed` is of the first component, at the player count that needs most. `more` pieces
+    are proved to help."""
     component = components[0]
-    if len(component.table) > 1:
-        return f"{lacking:,} more of them in '{component.id}' would do."
-    if component.designs and needed <= component.designs[0].copies:
-        return "More in the box would not help: look at the steps before this one."
-    if component.data:
-        return f"{needed:,} copies would do."
-    return f"`count: {needed}` would do for '{component.id}'."
+    if len(components) == 1 and len(component.table) <= 1:
+        if component.designs and needed <= component.designs[0].copies:
+            return "More in the box would not help: look at the steps before this one."
+        if component.data:
+            return f"{needed:,} copies would do."
+        return f"`count: {needed}` would do for '{component.id}'."
+    if more is None:
+        return "Take fewer, or look at the steps before this one."
+    if len(components) > 1:
+        return f"Add {more:,} more of them, or take fewer."
+    return f"{more:,} more of them in '{component.id}' would do."

@@ -4,15 +4,15 @@ from typing import Literal
 
 from pnp.base.problems import Fault, Log
 from pnp.check.setup.amounts import Ask, entry, number, seats_of
+from pnp.check.setup.figures import Figures
 from pnp.check.setup.moves import ANY, Move, union
 from pnp.check.setup.needs import add_need
 from pnp.check.setup.placing import placed
 from pnp.check.setup.results import Action, Area
 from pnp.check.setup.script import Line, Script, Turn
 from pnp.check.setup.tabletop import Pile, Unusable
-from pnp.check.setup.turns import count_of, sum_behind, turns, wanted
+from pnp.check.setup.turns import Count, count_of, sum_behind, turns, wanted
 from pnp.game import steps
-from pnp.game.formula import Expr
 from pnp.game.steps import AnyStep, AnyTake, Choose, Deal, Need, Put, Shuffle, Stack, Take, Zone
 
 Layers = dict[int | None, list[int]]  # by owner: the pools that a step adds to a pile
@@ -74,12 +74,12 @@ def _void(script: Script, step: AnyTake, log: Log) -> None:
 def _take(script: Script, step: AnyTake, seats: list[int | None]) -> None:
     if not step.sources:
         raise Fault("bad-value", "This step names nothing", step.at, "Name a component.")
-    every = [turn for name in step.sources for turn in turns(script, step, name, seats)]
+    rounds = [list(turns(script, step, name, seats)) for name in step.sources]
     layers: Layers = {}
     touched: dict[tuple[tuple[int, ...], int], Turn] = {}
     blind = False
-    for turn in every:
-        found = _turn(script, turn, layers)
+    for turn, share in (pair for each in rounds for pair in _dealt_round(script, each)):
+        found = _turn(script, turn, share, layers)
         touched.setdefault((turn.source.pools, union(ask.mask for ask in found)), turn)
         blind |= script.lines[-1].action.blind
     if isinstance(step, steps.Move) and step.use_all:
@@ -90,9 +90,30 @@ def _take(script: Script, step: AnyTake, seats: list[int | None]) -> None:
         _pile_up(script, step, script.table.pile(step.into, owner, step.at), pools, blind)
 
 
-def _turn(script: Script, turn: Turn, layers: Layers) -> list[Ask]:
-    step, site = turn.step, None
-    count, way = count_of(script, turn), _way(turn)
+def _dealt_round(script: Script, every: list[Turn]) -> list[tuple[Turn, Count]]:
+    """Each turn with its count. `all` of one source, for several seats, goes round the table."""
+    counts = [count_of(script, turn) for turn in every]
+    whole = all(count is None or str(count) == "all" for count in counts)
+    if whole and len(every) > 1 and not isinstance(every[0].step, Put | Need):
+        asks = [(turn.source.pools, wanted(script, turn, None)) for turn in every]
+        pools, found = asks[0]
+        if len(found) == 1 and all(each == asks[0] for each in asks):
+            total = _all_of(script, Move("hand", pools, found[0].mask, None))
+            if total is not None:
+                counts = [len(range(seat, total, len(every))) for seat in range(len(every))]
+    return list(zip(every, counts, strict=True))
+
+
+def _all_of(script: Script, probe: Move) -> int | None:
+    """How many a move would take now, unless that depends on earlier picks and draws."""
+    script.add(probe)
+    _, extent = Figures(script).extents[-1]
+    script.moves.pop()
+    return extent.most if extent.exact else None
+
+
+def _turn(script: Script, turn: Turn, count: Count, layers: Layers) -> list[Ask]:
+    step, site, way = turn.step, None, _way(turn)
     if isinstance(step, Put):
         site, found, working = placed(script, turn, step, count)
         area: Area | None = Area("board", site.board)
@@ -100,7 +121,9 @@ def _turn(script: Script, turn: Turn, layers: Layers) -> list[Ask]:
         found = wanted(script, turn, count)
         area, working = _area(script, turn), sum_behind(turn, count, found)
     if isinstance(step, Choose) and step.of is not None:
-        _offer(script, turn, entry(step.of, script.players, step.place("of")), found)
+        among = number(entry(step.of, script.players, step.place("of")), turn.scope) or 0
+        _offer(script, turn, among, found)
+        working = f"out of {among}, {working}"
     if area is None:
         add_need(script, turn, found)
     else:
@@ -114,9 +137,8 @@ def _turn(script: Script, turn: Turn, layers: Layers) -> list[Ask]:
     return found
 
 
-def _offer(script: Script, turn: Turn, among: Expr, found: list[Ask]) -> None:
+def _offer(script: Script, turn: Turn, count: int, found: list[Ask]) -> None:
     """The N of `choose K of N`."""
-    count = number(among, turn.scope) or 0
     script.add(Move("floor", turn.source.pools, union(ask.mask for ask in found), count))
     script.lines.append(Line(Action(turn.step, "", 0, (), None, working=f"its pick of {count}")))
 

@@ -4,7 +4,7 @@ A piece is (component, row, colour). A place holds layers, each a sorted tuple o
 """
 
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations, product
 
 FILTERS = {
     "a == 1": lambda row: row["a"] == 1,
@@ -15,7 +15,9 @@ FILTERS = {
     "a + b < 2": lambda row: row["a"] + row["b"] < 2,
     None: lambda row: True,
 }
-VERBS = ("give", "deal", "remove", "shuffle", "stack", "choose", "need")
+VERBS = ("give", "deal", "remove", "shuffle", "stack", "choose", "need", "place")
+BOARD = {"kind": "board", "printed": False, "columns": 3, "rows": 1, "cell": "poker"}
+CELLS = {None: "ABC", "A1": "A", "A1:B1": "AB", "B1:C1": "BC"}
 
 
 def random_game(random):
@@ -29,6 +31,7 @@ def random_game(random):
         "pawn": {"kind": "card", "per": "player", "data": rows()[:2]},
         "coin": {"kind": "card", "data": [{"a": 1, "b": 1, "count": random.randint(1, 6)}]},
     }
+    components["sea"] = BOARD
     piles, setup = [], []
     favourites = random.choice([["x"], ["x"], ["x", "y"], ["x", "pawn"], ["x", "y", "coin"]])
     for _ in range(random.randint(3, 8)):
@@ -45,6 +48,12 @@ def random_game(random):
             step["into"] = random.choice(["p", "p", "q"])
         elif verb == "give" and random.random() < 0.5:
             step["to"] = "each"
+        if verb == "place":
+            step["onto"], step["count"] = "sea", random.randint(1, 2)
+            if at := random.choice([*CELLS]):
+                step["at"] = at
+            if random.random() < 0.35:
+                del step["count"]
         if verb == "need":
             step["count"] = random.randint(1, 5)
         elif random.random() < 0.1:
@@ -54,7 +63,7 @@ def random_game(random):
             step = {verb: [source], "for_each": random.choice(piles), "count": "a"}
         # Most steps that can never work are left out, so that most games are close calls.
         trial = {"components": components, "setup": [*setup, step]}
-        if random.random() < 0.85 and not works(trial, 1, any):
+        if random.random() < 0.85 and has_room(trial) and not works(trial, 1, any):
             continue
         if "into" in step and step["into"] not in piles:
             piles.append(step["into"])
@@ -81,6 +90,22 @@ def searched_deck(random):
     return {"players": "1-2", "components": {"x": {"kind": "card", "data": rows}}, "setup": setup}
 
 
+def picked_pile(random):
+    """A pile made by hand, then draws and searches by turns."""
+    game = searched_deck(random)
+    setup = [{"shuffle": ["x"], "count": random.choice([4, 5, 6, "all"]), "into": "p"}]
+    for where in random.sample([*filter(None, FILTERS)], 2):
+        setup += [{"give": ["p"], "count": 1}, {"give": ["p"], "count": 1, "where": where}]
+    return game | {"setup": setup}
+
+
+def has_room(game):
+    """Pieces placed with a count each have a cell to themselves."""
+    counted = [step for step in game["setup"] if "place" in step and "count" in step]
+    ways = product(*(combinations(CELLS[step.get("at")], step["count"]) for step in counted))
+    return any(len(cells := [*chain(*way)]) == len(set(cells)) for way in ways)
+
+
 def works(game, players, luck):
     """`luck` is `all` if every draw and choice must work, or `any` if one will do."""
     components = game["components"]
@@ -88,7 +113,7 @@ def works(game, players, luck):
         (id, index, color)
         for id, each in components.items()
         for color in (range(players) if "per" in each else [-1])
-        for index, row in enumerate(each["data"])
+        for index, row in enumerate(each.get("data", ()))
         for _ in range(row["count"])
     )
     deeds = list(_deeds(game, players))
@@ -103,7 +128,7 @@ def works(game, players, luck):
         places, (what, step, source, color, blind) = dict(frozen), deeds[index]
 
         def fits(piece):
-            named = source not in components or (piece[0] == source and piece[2] == color)
+            named = source not in components or (piece[0] == source and color in (piece[2], None))
             return named and FILTERS[step.get("where")](row(piece))
 
         def lying(place):
@@ -112,7 +137,8 @@ def works(game, players, luck):
         def after(changed):
             return play(index + 1, tuple(sorted(changed.items())))
 
-        home, count = "box" if source in components else source, step["count"]
+        home = "box" if source in components else source
+        count = step.get("count", len(CELLS[step.get("at")]))
         if "for_each" in step:
             count = sum(row(p)["a"] for p in sum(places.get(f"in {step['for_each']}", ()), ()))
         if what == "need":
@@ -138,7 +164,7 @@ def works(game, players, luck):
         outcomes = (after(_moved(places, home, pick, step)) for pick in sorted(picks))
         return bool(picks) and (luck if blind or "choose" in step else any)(outcomes)
 
-    return play(0, (("box", (tuple(box),)),))
+    return has_room(game) and play(0, (("box", (tuple(box),)),))
 
 
 def _deeds(game, players):
@@ -148,9 +174,10 @@ def _deeds(game, players):
         each = verb == "deal" or "to" in step
         turns = []
         for source in step[verb]:
-            for seat in range(players if each or source == "pawn" else 1):
+            by_color = source == "pawn" and verb != "place"  # what is placed is counted in all
+            for seat in range(players if each or by_color else 1):
                 blind = "where" not in step if source in shuffled else verb == "deal"
-                turns.append((source, seat if source == "pawn" else -1, blind and verb != "choose"))
+                turns.append((source, seat if by_color else None, blind and verb != "choose"))
         yield from (("need" if verb == "need" else "take", step, *turn) for turn in turns)
         if "use_all" in step:
             yield from (("empty", step, *turn) for turn in turns)

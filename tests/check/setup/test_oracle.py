@@ -5,14 +5,14 @@ from random import Random
 from pnp.base.problems import Log
 from pnp.check.ledger import run_ledger
 from pnp.kit.proof import open_game
-from tests.check.setup.oracle import random_game, searched_deck, works
+from tests.check.setup.oracle import has_room, picked_pile, random_game, searched_deck, works
 
-FAILURES = {"short", "may-be-short", "left-over"}
+FAILURES = {"short", "may-be-short", "left-over", "no-room"}
 
 
 def compare(seed, folder):
     """Returns what pnp said, at each player count."""
-    game = (random_game if seed % 5 else searched_deck)(Random(seed))
+    game = {0: searched_deck, 1: picked_pile}.get(seed % 8, random_game)(Random(seed))
     text = json.dumps({"format": 1, "title": "Random", **game}, indent=1)
     (folder / "game.yaml").write_text(text)
     log = Log()
@@ -22,8 +22,9 @@ def compare(seed, folder):
     for players in (1, 2):
         said = {each.code for each in errors if players in each.players}
         assert (not said) == works(game, players, all), (seed, players, said)
-        if said == {"short"}:
-            assert not works(game, players, any), (seed, players)
+        assert ("no-room" not in said) == has_room(game), (seed, players, said)
+        if said and said <= {"short", "may-be-short"} and "use_all" not in text:
+            assert ("short" in said) != works(game, players, any), (seed, players, said)
         yield min(said, default="fine")
 
 

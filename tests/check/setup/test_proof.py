@@ -190,3 +190,89 @@ def test_pieces_that_are_surely_gone_are_in_no_mix(tmp_path):
     ledger, _ = played(tmp_path, CARGO, starters, *STACK, "{deal: deck, count: 2}")
     mixes = [(mix.pile, [design.name for design in mix.designs]) for mix in ledger.mixes]
     assert mixes == [("top", ["Silk"]), ("rest", ["Gold", "Map"])]
+
+
+def test_the_largest_need_gives_the_figure(tmp_path):
+    steps = "{give: coin, count: 5, to: each}", "{need: coin, count: 7 * players}"
+    _, (problem,) = played(tmp_path, "coin: {kind: token, count: 20}", *steps, players="2-5")
+    assert (problem.line, problem.players) == (6, (3, 4, 5))
+    assert problem.message == (
+        "3-5 players: needs 35 Coin tokens, the box has 20 (15 short) with 5 players; "
+        "1 short with 3, 8 short with 4"
+    )
+
+
+def test_a_step_is_judged_for_all_its_seats_together(tmp_path):
+    steps = DECK, "{give: deck, count: 3}", "{give: deck, named: Gold, to: each}"
+    _, (risk, shortage) = played(tmp_path, CARGO, *steps, players="3-4")
+    assert (risk.code, risk.players) == ("may-be-short", (3,))
+    assert "needs 3 Cargo cards named Gold" in risk.message
+    assert (shortage.code, shortage.players) == ("short", (4,))
+
+
+def test_a_risk_does_not_hide_a_certain_shortage(tmp_path):
+    risk = DECK, "{give: deck}", "{give: deck, named: Map}"
+    assert found(tmp_path, CARGO, *risk, "{give: deck, count: 9}") == MAYBE + SHORT
+    assert found(tmp_path, CARGO, *risk, "{give: deck, named: Map}") == SHORT
+
+
+def test_a_shortage_lists_the_counts_at_which_another_comes_first(tmp_path):
+    steps = "{give: cargo, named: Gold, to: each}", DECK, "{deal: deck, count: 3}"
+    assert found(tmp_path, CARGO, *steps, players="2-4") == [("short", (3, 4)), ("short", (4,))]
+
+
+def test_the_count_that_would_do_is_proved(tmp_path):
+    steps = DECK, "{give: deck, count: 5}", "{give: deck, named: Silk}"
+    _, (problem,) = played(tmp_path, CARGO, *steps)
+    assert problem.message.endswith("(1 short), if line 12 draws 2 x Silk")
+    assert problem.hint.startswith("4 more of them")
+    assert found(tmp_path, CARGO.replace("3, count: 2", "3, count: 6"), *steps) == []
+
+
+def test_pieces_that_pass_through_a_pile_are_counted_once(tmp_path):
+    steps = DECK, "{shuffle: deck, count: 4, into: top}", "{shuffle: [top, deck], into: both}"
+    _, (problem,) = played(tmp_path, CARGO, *steps, "{give: both, count: 11}")
+    assert problem.message == "2 players: needs 11 Cargo cards, the box has 10 (1 short)"
+
+
+def test_a_component_of_which_there_is_none_is_named(tmp_path):
+    steps = "{give: coin, count: 2, to: each}", "{need: coin, count: 3}"
+    _, (problem,) = played(tmp_path, "coin: {kind: token, count: 0}", *steps)
+    assert problem.message == "2 players: needs 4 Coin tokens, the box has 0 (4 short)"
+    assert (problem.notes[-1].at.line, problem.hint) == (3, "`count: 4` would do for 'coin'.")
+
+
+def test_all_for_each_player_goes_round_the_table(tmp_path):
+    steps = DECK, "{deal: deck, count: all}", "{remove: cargo, from: hand, count: 3}"
+    ledger, problems = played(tmp_path, CARGO, *steps, players="3-4")
+    assert [action.count for action in ledger.play(3).actions[1:4]] == [4, 3, 3]
+    assert [(each.code, each.players) for each in problems] == [("short", (4,))]
+
+
+SUITS = ", ".join(f"{{suit: {n // 10}, cost: {n % 10}, count: 8}}" for n in range(50))
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [
+            "{shuffle: card, count: 100, into: deck}",
+            "{deal: deck, count: 5}",
+            *(f"{{give: deck, where: suit == {n}, count: 2}}" for n in range(3)),
+        ],
+        [
+            "{shuffle: card, into: deck}",
+            *(
+                step
+                for n in range(5)
+                for step in (
+                    "{deal: deck, count: 2}",
+                    f"{{give: deck, where: suit == {n} or cost == {n}, count: 3, to: each}}",
+                )
+            ),
+        ],
+    ],
+    ids=["picked by hand", "draws and searches by turns"],
+)
+def test_a_large_deck_that_is_dealt_and_searched_is_proved(tmp_path, steps):
+    assert found(tmp_path, f"card: {{kind: card, data: [{SUITS}]}}", *steps, players="2-6") == []
