@@ -9,13 +9,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from pnp.check.inventory import Inventory, Thing
+from pnp.check.inventory import LOOKS, Inventory, Thing
 from pnp.check.rules_text import COMPUTED, Rules
 
 _SECTION = re.compile(
     r"(\d+\.? )?(the |list of )?(game |box )?"
-    r"(components?|contents|parts|pieces|materials?|(what's |what is )?in(side)? the box"
-    r"|(what )?you('ll| will)? need)( list| of the (box|game))?( ?\(.*\))?:?"
+    r"(components?|contents|parts|pieces|materials?|equipment|bits"
+    r"|(what's |what is )?in(side)? the box"
+    r"|(what )?you('ll| will)? need)( list| of the (box|game))?( ?\(.*\))?[:?]?"
 )
 _GROUP = re.compile(
     r"(\w+ )?(components|pieces|parts|bits)|shared|common|(to )?print( these)?|you provide"
@@ -32,6 +33,8 @@ _OPENING = re.compile(
     r"|per (player|colou?r)|each player)"
     r")\b ?"
 )
+_TO_CHECK = re.compile(r"\b(check|make sure)\b.*\b(box|have|everything|contents|components)\b.*:")
+_PART_OF_PAIR = re.compile(rf"\d+( {LOOKS})+")
 _BREAK = re.compile(r"([,;:()]|\s(?:and|plus|&|\+|[-–—])\s|—)")
 _COUNTED = re.compile(r"(\d{1,7})(?: ?[x×])? (.+)")
 _TIMES = re.compile(r"(.+?) ?(?: x|×) ?(\d{1,7})")
@@ -42,9 +45,11 @@ _FIGURE = re.compile(
 _OTHER_ITEM = re.compile(rf"(\d+|an?|the|some|{COMPUTED})( [^ ]+){{0,3}}")
 _VERB = re.compile(r"\b(is|are|was|were|has|have|can|may|must|will|go|goes|costs?|worth|or)\b")
 _EACH = re.compile(r"\b(each|per|every|apiece)\b")
-_WHOLE = re.compile(r"in (all|total|the box|\d+ \w+)|altogether|total")
+_WHOLE = re.compile(
+    r"in (all|total|the box|\d+ (player )?\w+|a (\w+ )?(bag|pouch))|of \d+ ?mm|altogether|total"
+)
 _PURPOSE = re.compile(r"(for|to|used|with|showing|worth|that|which)\b.*")
-_OF_PLAYER = re.compile(r"each|(per|(in|for|of) each( of( the)? \d+)?) (player|colou?r)s?")
+_OF_PLAYER = re.compile(r"each|(a|per|(in|for|of) each( of( the)? \d+)?) (player|colou?r)s?")
 _COUNT_HEADER = re.compile(
     r"count|qty\.?|quantity|number|no\.|#|copies|amount|total|how many|in (the )?box|(per player)|"
 )
@@ -59,6 +64,7 @@ class Claim(NamedTuple):
     things: list[Thing]
     line: int
     each: bool = False  # it speaks of one player's share
+    described: bool = False  # by a colour, size or material, so it may count only some
 
 
 class _Context(NamedTuple):
@@ -67,6 +73,7 @@ class _Context(NamedTuple):
     listing: bool = True
     each: bool = False
     within: frozenset[str] | None = None  # only parts of these components are being counted
+    whole: bool = True  # False once `10 silver coins` can only be some of the coins
 
 
 class _Block(NamedTuple):
@@ -144,15 +151,20 @@ def find_claims(rules: Rules, inventory: Inventory) -> list[Claim]:
             parents = [each for each in parents if each[0] < block.depth]
             context = parents[-1][1] if parents else above
             parents.append((block.depth, reader.read(text, block.line, context, terse=True)))
+        elif block.lines[1:] and all(_COUNTED.fullmatch(each) for each in block.lines):
+            for line, each in enumerate(block.lines, block.line):  # a list with no bullets
+                reader.read(each, line, section, terse=False)
         else:
             opened = reader.read(text, block.line, section, terse=False)
-            above, parents = opened if text.endswith(":") else section, []
+            neutral = not text.endswith(":") or (_TO_CHECK.search(text) and not _EACH.search(text))
+            above, parents = section if neutral else opened, []
     return reader.claims
 
 
 class _Reader:
     def __init__(self, inventory: Inventory) -> None:
-        self.named = inventory.named
+        self.named, self.described = inventory.named, inventory.described
+        self._title = re.compile(rf"^{re.escape(inventory.title)} (?=contains|comes with|includes)")
         self.claims: list[Claim] = []
 
     def read(self, text: str, line: int, context: _Context, terse: bool) -> _Context:
@@ -174,7 +186,8 @@ class _Reader:
             line += mark.count("\n")
             own_line = line + part[: len(part) - len(part.lstrip())].count("\n")
             line += part.count("\n")
-            chunk, opens = " ".join(part.split()), mark.strip() in (":", "(", "-", "–", "—")
+            chunk = self._title.sub("it ", " ".join(part.split()))
+            opens = mark.strip() in (":", "(", "-", "–", "—")
             if opens and label and (figure := _FIGURE.fullmatch(chunk)):
                 # `King: 13` is as likely to be its worth as its count.
                 things = [each for each in last if not each.is_row or re.search("[x×]", chunk)]
@@ -206,6 +219,8 @@ class _Reader:
                         del self.claims[start:]
                     return _Context(listing=False)
                 label = chunk
+                if _PART_OF_PAIR.fullmatch(chunk):  # `20 gold and 10 silver coins`
+                    context = context._replace(whole=False)
         return _under(last, context) if last or label else context
 
     def _item(self, chunk: str, line: int, context: _Context, sure: bool) -> list[Thing]:
@@ -217,13 +232,16 @@ class _Reader:
         words = counted[2].split() if counted else []
         for cut in range(min(len(words), 8), 0, -1):
             name, rest = " ".join(words[:cut]), " ".join(words[cut:])
-            if counted and (things := self.named(name)):
+            things = self.named(name)
+            if described := not things and context.whole and context.within is None:
+                things = self.described(name)
+            if counted and things:
                 each = bool(_OF_PLAYER.fullmatch(rest))
                 purpose = sure and _PURPOSE.fullmatch(rest) and not _EACH.search(rest)
                 if purpose and not all(thing.is_uniform for thing in things):
                     return things
                 if not rest or each or purpose or _WHOLE.fullmatch(rest):
-                    self._claim(counted[1], name, things, line, context, each)
+                    self._claim(counted[1], name, things, line, context, each, described)
                     return things
                 break
         return []
@@ -253,11 +271,13 @@ class _Reader:
         line: int,
         context: _Context,
         each: bool = False,
+        described: bool = False,
     ) -> None:
         if context.within is not None:
             things = [t for t in things if all(c.id in context.within for c in t.components)]
         if things:
-            self.claims.append(Claim(int(number), words, things, line, each or context.each))
+            each = each or context.each
+            self.claims.append(Claim(int(number), words, things, line, each, described))
 
 
 def _under(things: list[Thing], context: _Context) -> _Context:

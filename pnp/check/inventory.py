@@ -12,11 +12,16 @@ from pnp.check.rules_text import plain_words
 from pnp.game.component import Component, Design
 from pnp.game.model import Game
 
-_NOUNS = ("card", "token", "marker", "tile", "counter", "piece")
+_NOUNS = ("card", "token", "marker", "tile", "counter", "piece", "meeple", "cube", "disc")
 # Words that describe all of a component, and never pick out some of it.
 _PLAIN = (
     r"(?:wooden|wood|plastic|cardboard|paper|printed|round|square|hexagonal|hex|playing|game"
-    r"|standard|ordinary|identical|player|colou?red|(?:\d+|double|single) sided) "
+    r"|standard|ordinary|identical|player|colou?red|(?:\d+|double|single) sided|\w+ sized?) "
+)
+# Words that may describe all of a component or only some: `30 gold coins`, `20 gold and 10 silver`.
+LOOKS = (
+    r"(?:gold|golden|silver|bronze|copper|brass|metal|glass|acrylic|clay|shiny|clear|small|little"
+    r"|mini|large|big|thick|red|orange|yellow|green|blue|purple|pink|brown|black|white|gr[ae]y)"
 )
 
 
@@ -71,6 +76,7 @@ def _forms(names: Iterable[str], nouns: Iterable[str]) -> set[str]:
 
 class Inventory:
     def __init__(self, game: Game) -> None:
+        self.title = plain_words(game.title)
         self._colors = {_key(each.name): seat for seat, each in enumerate(game.player_colors)}
         self._things: dict[str, list[Thing]] = {}
         self._components = game.components.values()
@@ -107,6 +113,14 @@ class Inventory:
             name = slug(words, " ")
             self._found[words] = self._meant(name) or self._meant(re.sub(_PLAIN, "", name))
         return self._found[words]
+
+    def described(self, words: str) -> list[Thing]:
+        """What `gold coins` means where all coins are alike. `Red cards` could be any."""
+        name = re.sub(_PLAIN, "", slug(words, " "))
+        looks = re.match(rf"(?:{LOOKS} )+", name)
+        if not looks or (bare := name[looks.end() :]).removesuffix("s") in _NOUNS:
+            return []
+        return [thing for thing in self._things.get(bare, ()) if thing.is_uniform]
 
     def _meant(self, name: str) -> list[Thing]:
         found = [*self._things.get(name, ()), *self._rows.get(name, ())]

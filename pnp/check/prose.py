@@ -27,18 +27,17 @@ def check_counts(game: Game, rules: Rules, log: Log) -> None:
     inventory = Inventory(game)
     claims = find_claims(rules, inventory)
     _WORK.hold(sum(len(t.designs) for claim in claims for t in claim.things), rules.at(1))
-    sums: Counter[tuple[int, bool]] = (
-        Counter()
-    )  # `20 coins for the bank` and `10 coins for prizes` are 30
+    # `20 coins for the bank` and `10 coins for prizes` are 30.
+    sums: Counter[tuple[int, bool]] = Counter()
     for claim in claims:
-        sums[id(claim.things[0]), claim.each] += claim.number
+        sums[id(claim.things[0].designs), claim.each] += claim.number
+    counted = {id(claim.things[0].designs) for claim in claims if not claim.described}
     for claim in claims:
-        at = rules.at(claim.line)
+        at, first = rules.at(claim.line), id(claim.things[0].designs)
         things = [each for each in claim.things if each.per_color or not claim.each]
-        if not things or sums[id(claim.things[0]), claim.each] in (
-            things[0].total,
-            things[0].per_color,
-        ):
+        if not things or (claim.described and first in counted):
+            continue
+        if sums[first, claim.each] in (things[0].total, things[0].per_color):
             continue
         parts = [part for thing in things for part in inventory.parts_mentioned(thing, at.text)]
         if any(thing.allows(claim.number) for thing in (*things, *parts)):

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, product
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pnp.base.problems import Fault, Note, Problem, suggest
 from pnp.base.words import counted, listed, slug
@@ -13,6 +13,9 @@ from pnp.game.cells import EMPTY, NAME_COLUMNS, Cell, Row, Table, cell
 from pnp.game.checks import Items, Refers, Required, RowCheck, RowForEach, That, Unique
 from pnp.game.formula import Expr, show
 from pnp.game.scope import Scope
+
+if TYPE_CHECKING:
+    from pnp.game.grid import Grid
 
 _SHOWN = 8  # items named in one message
 
@@ -163,7 +166,7 @@ def check_that(check: That, case: Case) -> Iterator[Problem]:
         case.spend(EXPRESSION)
         scope = case.scope if item is None else case.scope.child({"item": item})
         if isinstance(item, Row):
-            scope = scope.with_row(item)
+            scope = _with_grid(scope, item, check, case).with_row(item)
         if (check.where and not check.where.value(scope)) or _holds(check.that, scope):
             continue
         message = f"'{check.that}' is not true{_sides(check.that, scope)}"
@@ -175,6 +178,26 @@ def check_that(check: That, case: Case) -> Iterator[Problem]:
             name = show(item)
             message = f"{name}: {message}" if name else message
             yield case.failed("check-failed", message, check.at, hint, scope, piece=name)
+
+
+def _with_grid(scope: Scope, row: Row, check: That, case: Case) -> Scope:
+    """A tile's own grid counts its cells as a board does: `grid.free`."""
+    from pnp.game.selection import Tally
+    from pnp.game.tile import Tile
+
+    tile = case.game.components.get(str(check.for_each))
+    if not isinstance(tile, Tile) or "grid" in case.scope:
+        return scope
+
+    def lay_out(scope: Scope) -> "Grid":
+        case.spend(len(tile.designs) // 10 + 10 * EXPRESSION)
+        design = next(each for each in tile.designs if each.row is row)
+        if (grid := tile.grid_of(design, scope)) is None:
+            hint = "Give it a `map`, or leave it out with `where: map`."
+            raise Fault("bad-value", f"{label_of(row)} has no grid", row.at, hint)
+        return grid
+
+    return scope.child({"grid": Tally(lay_out, scope, check.at)})
 
 
 def _holds(that: Expr, scope: Scope) -> bool:

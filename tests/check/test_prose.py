@@ -72,6 +72,13 @@ CLAIMS = [
     ("4 storms, N coins and 2 dice.", 30, 31),
     ("Each player has N ships.", 3, 4),
     ("### Coins (N)", 30, 31),
+    ("- N gold coins", 30, 31),
+    ("- N small round coins in a cloth bag", 30, 31),
+    ("- N poker-size cargo cards", 30, 31),
+    ("- N wooden ship meeples in 5 player colours", 15, 16),
+    ("- N ships a player", 3, 4),
+    ("Test comes with N coins.", 30, 31),
+    ("N coins\n4 storm cards", 30, 31),
 ]
 
 
@@ -100,6 +107,11 @@ def test_a_count_in_the_component_list_is_compared(stale, text, right, wrong):
         "- 5 coins per player",
         "- 5 spare coins",
         "- about 25 coins",
+        "- 20 gold coins\n- 10 silver coins",
+        "- 20 gold and 10 silver coins",
+        "- 30 coins (5 gold coins)",
+        "- 30 coins\n- 1 large coin",
+        "- 6 red cards\n- 2 small cargo cards",
         "- 20 coins for the bank\n- 10 coins for prizes",
         "Each player gets 5 coins.",
         "Each player takes:\n\n- 5 coins\n- 2 cargo cards",
@@ -128,6 +140,9 @@ def test_other_numbers_are_never_flagged(stale, text):
         "Game components\n---",
         "**Components:**",
         "## 2. Parts",
+        "## What is in the box?",
+        "## Equipment",
+        "## Contents\nFirst, check that you have everything:",
     ],
 )
 def test_the_usual_headings_open_the_list(stale, heading):

@@ -127,3 +127,16 @@ def test_checks_stay_quiet_about_what_failed_to_load(tmp_path):
     checks: [{required: cost, in: unit}, {that: len(unit) > 1}, {secret: unit}]
     """
     assert codes(write_game(tmp_path, game)) == ["missing-file"]
+
+
+def test_a_tiles_grid_counts_its_squares(tmp_path):
+    rows = "[{name: Yard, map: '../.#'}, {name: Shed, map: '##/.#'}]"
+    game = f"""
+        components:
+          tile: {{kind: tile, data: {rows}, legend: {{'.': grass, '#': {{blocked: true}}}}}}
+        checks:
+          - {{that: grid.cells == 4, for_each: tile}}
+          - {{that: grid.free >= 2, for_each: tile}}
+    """
+    (problem,) = problems(write_game(tmp_path, game))
+    assert problem.message == "Shed: 'grid.free >= 2' is not true: it comes to 1 >= 2"

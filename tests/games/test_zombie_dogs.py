@@ -5,6 +5,7 @@ import pytest
 
 from pnp.base.folder import EXAMPLES
 from pnp.base.problems import Log
+from pnp.check.accounts import stock_tables
 from pnp.check.ledger import run_ledger
 from pnp.kit.proof import open_game
 from tests.games.editing import edited, ledger_problems
@@ -98,3 +99,16 @@ def test_the_tables_as_written_have_two_holes():
     assert (wizard.code, flush.code) == ("missing-field", "missing-row")
     assert "Wizard" in wizard.message
     assert "straight flush" in flush.message
+
+
+def test_a_tile_too_cluttered_for_64_starting_pieces_is_found(tmp_path):
+    cluttered = "Vacant Lot,0,yard,ggg/ggg/..."
+    (problem,) = found(
+        edited(tmp_path, GAME, "Vacant Lot,0,yard,.../.../...", cluttered, "tiles.csv")
+    )
+    assert (problem.code, problem.piece) == ("check-failed", "Vacant Lot")
+
+
+def test_the_table_of_pieces_has_the_battle_cards(ledger):
+    (table,) = stock_tables(ledger)
+    assert ["battle cards (each colour)", "52", "any (all in play)"] in table.rows
