@@ -40,10 +40,19 @@ def art_of(name: str, data: bytes, at: Place) -> "Raster | Vector":
     return Vector(name, data, at)
 
 
-def warn_of_pixels(name: str, what: str, at: Place, log: Log) -> None:
-    message = f"'{name}' is printed as pixels, because it uses {what}"
+def check_svg(name: str, art: "Raster | Vector", at: Place, log: Log) -> None:
+    if isinstance(art, Raster) or not art.undrawable:
+        return
+    if missing := art.missing_letters():
+        hint = "Install a font that has them, or save it with its text as outlines."
+        log.error("missing-glyph", f"No font has {named_letters(missing)}, in '{name}'", at, hint)
+    message = f"'{name}' is printed as pixels, because it uses {art.undrawable}"
     hint = "To keep it sharp at any size, save it with plain shapes and its text as outlines."
     log.warn("svg-rasterized", message, at, hint)
+
+
+def named_letters(chars: str) -> str:
+    return ", ".join(f"'{char}' (U+{ord(char):04X})" for char in list(dict.fromkeys(chars))[:5])
 
 
 def check_resolution(name: str, across: float, placed: Box, at: Place, log: Log) -> None:
@@ -90,9 +99,9 @@ class Gallery:
         return self._symbols[name]
 
     def _notice(self, name: str, art: "Raster | Vector", at: Place, log: Log) -> None:
-        if not isinstance(art, Raster) and art.undrawable and name not in self._noticed:
+        if name not in self._noticed:
             self._noticed.add(name)
-            warn_of_pixels(name, art.undrawable, at, log)
+            check_svg(name, art, at, log)
 
     def proportion(self, name: str, at: Place) -> float:
         """Width over height. What is wrong with the file is left for `draw` to report."""

@@ -9,7 +9,7 @@ from pnp.draw.easel import Easel, Slot
 from pnp.draw.memory import memory_of
 from pnp.draw.presence import instances, part_of
 from pnp.game import layout
-from pnp.game.formula import setting
+from pnp.game.formula import Expr, setting
 from pnp.game.layout import Element, Flow, Holder, Use
 from pnp.game.scope import Scope
 from pnp.scene.geometry import Box, Matrix, rectangle, shift, turn
@@ -20,8 +20,19 @@ def draw_elements(elements: Iterable[Element], box: Box, scope: Scope, easel: Ea
     """Each element by its own anchor in the box."""
     items: list[Item] = []
     for element in elements:
-        items += _remembered(_draw_anchored, element, box, scope, easel)
+        if element.when and element.repeat is None and _is_off(element.when, scope):
+            easel.spend(1, element.at)
+        else:
+            items += _remembered(_draw_anchored, element, box, scope, easel)
     return items
+
+
+def _is_off(when: Expr, scope: Scope) -> bool:
+    """Quicker than asking the memory, for a layout that has several arrangements."""
+    try:
+        return not when.value(scope)
+    except Fault:
+        return False  # drawing reports it
 
 
 def _remembered(

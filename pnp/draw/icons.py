@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pnp.base.colors import Color
 from pnp.base.problems import Fault, Log, suggest
 from pnp.base.words import slug
-from pnp.draw.art import art_of, warn_of_pixels
+from pnp.draw.art import art_of, check_svg
 from pnp.game.model import Game
 from pnp.scene.geometry import shift, transformed
 from pnp.scene.items import Group, Path
@@ -96,8 +96,7 @@ class Icons:
 
         try:
             art = art_of(icons.files[icon], icons.read(icon), self._at)
-            if what := getattr(art, "undrawable", ""):
-                warn_of_pixels(icons.files[icon], what, self._at, self._log)
+            check_svg(icons.files[icon], art, self._at, self._log)
             return symbol_of(icon, art)
         except Fault as fault:
             self._log.add(fault.problem)

@@ -6,7 +6,7 @@ from pnp.base.colors import Color, parse_color
 from pnp.base.limits import Limit
 from pnp.base.problems import Fault, Log, Place
 from pnp.base.units import PT
-from pnp.draw.art import Gallery, check_resolution, is_art
+from pnp.draw.art import Gallery, check_resolution, is_art, named_letters
 from pnp.draw.icons import Icons
 from pnp.game.formula import bad_value
 from pnp.game.layout import Layout
@@ -150,12 +150,11 @@ class Studio:
 
 
 def missing_glyphs(chars: str, at: Place) -> Fault:
-    named = ", ".join(f"'{char}' (U+{ord(char):04X})" for char in list(dict.fromkeys(chars))[:5])
     hint = (
         "Add a font that has them to game.yaml, by its file or its installed family name: "
         "theme: {fallback: [MyFont.ttf]}. The free Noto fonts cover nearly every script."
     )
-    return Fault("missing-glyph", f"No font has {named}", at, hint)
+    return Fault("missing-glyph", f"No font has {named_letters(chars)}", at, hint)
 
 
 def overflow(what: str, block: Block, box: Box, at: Place) -> Fault:

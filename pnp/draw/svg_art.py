@@ -14,7 +14,7 @@ from pnp.draw.svg_source import read_svg
 from pnp.draw.svg_values import Undrawable, length, view_box
 from pnp.scene.geometry import Box, shift
 from pnp.scene.items import Group, Image, Item, Picture
-from pnp.text.font_files import BUNDLED, bundled_files
+from pnp.text.font_files import BUNDLED, bundled_files, in_no_font
 
 RASTER_SECONDS = Limit(10, "seconds to turn an SVG into pixels")
 ALL_SECONDS = Limit(120, "seconds to turn all SVGs into pixels, beyond the first 2 of each")
@@ -50,6 +50,11 @@ class Vector:
             self.scene = scene_of(self._root, Box(0, 0, self.width, self.height))
         except Undrawable as what:
             self.undrawable = str(what)
+
+    def missing_letters(self) -> str:
+        """Of its own texts: those that no font has, which resvg would draw as boxes."""
+        texts = (part for text in self._root.iter("text") for part in text.itertext())
+        return in_no_font("".join(texts))
 
     def _size(self) -> tuple[float, float]:
         view, width, height = None, 0.0, 0.0

@@ -155,7 +155,7 @@ def _aligned(text: Text, holder: Holder | None) -> Text:
         across = "" if "left" in anchor else "right" if "right" in anchor else "center"
         down = "top" if "top" in anchor else "bottom" if "bottom" in anchor else "middle"
     elif isinstance(holder, Across | Down):
-        side = holder.align.template.source.lower() if holder.align else ""
+        side = holder.align.template.source.lower() if holder.align else "center"
         if isinstance(holder, Across):
             down = {"start": "top", "end": "bottom"}.get(side, "middle")
         else:

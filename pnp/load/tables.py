@@ -54,6 +54,10 @@ def read_sheet(name: str, sheet: str, folder: Folder, at: Place, log: Log) -> Sh
         found = read_workbook(
             data, file, sheet, at, log, import_module(f"pnp.load.{kind}").worksheets
         )
+        if re.search(rb"xl/media/\w|Pictures/\w", data):
+            message = "The pictures that are pasted into this workbook are not printed"
+            hint = "Save each as a file beside the workbook, and put its name in a column Art."
+            log.warn("pasted-picture", message, Place(file), hint)
     else:
         text = decode(data, file)
         if name.lower().endswith((".xlsx", ".ods")) or re.search(

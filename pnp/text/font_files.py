@@ -20,6 +20,7 @@ BUNDLED = (
 )  # fmt: skip
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _MOST_FACES = 200  # of one collection
+_MOST_LETTERS = 1000  # to look for in every installed font
 _NAME = hb.OTNameIdPredefined
 
 
@@ -154,6 +155,20 @@ def family_cuts(family: str) -> tuple[Cut, ...]:
         if found := [face for face in faces if wanted in map(_squashed, _names(face, kinds))]:
             return tuple(map(_cut, found))
     return ()
+
+
+def in_no_font(text: str) -> str:
+    """The printing characters that neither a bundled nor an installed font has."""
+    missing = [char for char in dict.fromkeys(text) if char > "~" and char.isprintable()]
+    del missing[_MOST_LETTERS:]
+    if missing:
+        for file in (
+            *(f for family in BUNDLED for f in bundled_files(family)),
+            *_installed_files(),
+        ):
+            for font in map(hb.Font, _faces_at(file) if missing else ()):
+                missing = [char for char in missing if not font.get_nominal_glyph(ord(char))]
+    return "".join(missing)
 
 
 def known_families() -> list[str]:

@@ -272,3 +272,9 @@ def test_a_setting_may_be_a_list_or_a_table_to_look_things_up_in(tmp_path):
     ]
     (problem,) = problems(game(tmp_path, text, "{name: A, type: fyre, rank: 1}", settings))
     assert "'fire'" in problem.hint
+
+
+@pytest.mark.parametrize(("keys", "x"), [("", 28), ("align: start", 5), ("align: end", 51)])
+def test_a_text_sits_across_a_column_like_its_neighbours(tmp_path, keys, x):
+    (face,) = fronts(tmp_path, f"{{column: [{{text: Oh}}], margin: 5mm, {keys}}}")
+    assert runs(face)[0].x == pytest.approx(x, abs=0.6)

@@ -91,3 +91,11 @@ def test_a_bad_svg_is_a_located_problem(tmp_path, source, code):
     (problem,) = problems(write_game(tmp_path, text, {"a.svg": source}))
     assert problem.code == code
     assert problem.file.endswith("game.yaml")
+
+
+@pytest.mark.parametrize(
+    ("words", "missing"), [("Łódź", False), ("a<tspan>\U00012f90</tspan>", True)]
+)
+def test_letters_that_no_font_has_are_reported_in_an_svg_too(tmp_path, words, missing):
+    proof = card(tmp_path, "{image: a.svg}", {"a.svg": svg(f'<text y="50">{words}</text>')})
+    assert found(proof) == ["missing-glyph"] * missing + ["svg-rasterized"]

@@ -180,6 +180,13 @@ def test_the_zeros_that_a_script_leaves_for_formulas_are_not_printed(tmp_path):
     assert texts(book(0, 5)) == [["0"], ["5"]]
 
 
+def test_a_picture_pasted_into_a_workbook_is_not_dropped_in_silence(tmp_path):
+    source = zipfile.ZipFile(io.BytesIO(xlsx([["name"], ["a"]])))
+    files = {name: source.read(name) for name in source.namelist()}
+    content = zipped({**files, "xl/media/image1.png": b""})
+    assert codes(saved(tmp_path, content, "cards.xlsx")) == ["pasted-picture"]
+
+
 def test_decimal_commas_are_numbers_unless_they_could_be_thousands(tmp_path):
     assert table(saved(tmp_path, "name;w\na;1,5\nb;2\n"))["w"] == (1.5, 2)
     assert type(table(saved(tmp_path, 'name,w\na,"1,500"\n'))[0]["w"]) is str
