@@ -11,8 +11,9 @@ from pnp.draw.brush import Brush, around
 from pnp.draw.contents import Shown, contents
 from pnp.draw.faces import draw_back, draw_front
 from pnp.draw.fields import column_back
+from pnp.draw.flat import is_cramped
 from pnp.draw.stacking import Layer, Room, piled, room_in, stack
-from pnp.game.component import Faced
+from pnp.game.component import Back, Faced, Flat
 from pnp.scene.geometry import Box, Outline, named_shape, rectangle
 from pnp.scene.items import Group, Item, Path, Stroke
 from pnp.scene.page import BLEED
@@ -66,7 +67,7 @@ def reverse(
     """
     component = _with_back_column(brush)
     back = component.back or column_back(component, brush.design.row, brush.studio.game)
-    if back is None or back.layout is not None:
+    if back is None or back.layout is not None or _backed_by_layout(component, back, brush):
         return draw_back(component, brush.design, size, front, brush.studio, shape=shape)
     own, trim = Brush(component, brush.design, brush.studio, back, owned), Box(0.0, 0.0, *size)
     shown = [Shown("icon", own.fields["icon"]), Shown("name", own.fields["text"], "text")]
@@ -75,6 +76,15 @@ def reverse(
         return Group((own.picture(trim), emblem(own, shown, trim, shape, own.tone, halo=True)))
     ground = own.ground(trim.grown(BLEED), own.tone, _spacing(min(size)))
     return Group((ground, emblem(own, shown, trim, shape, own.tone, ring=False)))
+
+
+def _backed_by_layout(component: Faced, back: Back, brush: Brush) -> bool:
+    """Whether a back that names no layout takes the one called `back`, as a card's does."""
+    if not isinstance(component, Flat):
+        return False
+    game = brush.studio.game
+    own = "back" in game.layouts or (game.folder.root / "layouts" / "back.yaml").is_file()
+    return own or bool(back.given) or not is_cramped(component)
 
 
 def _with_back_column(brush: Brush) -> Faced:

@@ -21,6 +21,11 @@ def outline_of(component: Flat) -> Outline:
     return named_shape(component.form, box, radius)
 
 
+def is_cramped(component: Flat) -> bool:
+    """Too small for the `back` layout. Kind plays no part, so equal settings give equal backs."""
+    return component.form == "triangle" or min(component.extent) < 30
+
+
 def draw_flat(
     component: Flat,
     design: Design,
@@ -31,7 +36,13 @@ def draw_flat(
 ) -> Piece:
     size = component.extent
     front = draw_front(component, design, size, layout, studio, shape=component.form)
-    back = draw_back(component, design, size, front, studio, shape=component.form)
+    if is_cramped(component):
+        from pnp.draw.brush import Brush
+        from pnp.draw.emblem import reverse
+
+        back = reverse(Brush(component, design, studio), size, component.form, front)
+    else:
+        back = draw_back(component, design, size, front, studio, shape=component.form)
     return Piece(
         component.id,
         design.number,

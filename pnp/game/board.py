@@ -246,11 +246,15 @@ class Board(Faced):
             _MARGIN if self.margin is None else max(self.margin, 0.0),
             GUTTER * (self.coordinates and self.grid == "square"),
             self.printed_title(show(scope["game"]["title"])),
-            self.text is not None,
+            self.has_text,
             list(self.explained(grid)),
             self.boxes,
             (len(self.track.numbers(scope)), self.track.cell) if self.track else None,
         )
+
+    @property
+    def has_text(self) -> bool:
+        return self.text is not None or "text" in self.table.headers
 
     def printed_title(self, game_title: str) -> str:
         """As written. A board that is called no more than that bears the game's name."""

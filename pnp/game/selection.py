@@ -19,12 +19,16 @@ Selection = tuple[Template, ...]
 
 OUTLINED = Limit(40_000, "cells whose edges or corners are used")
 LOOKS = Limit(1_500_000, "looks at cells in all grids, beyond the first 2,500 of each selection")
+_EXAMPLES = (
+    "Write a cell as B2, a block as A1:C3, several as [A1, B2] and an edge as A1/B1. "
+    "Combine them with and, or and not."
+)
 _FREE_LOOKS = 2_500
 
 _CELL = r"[A-Z]{1,4}[0-9]{1,6}"
 _RANGE = re.compile(rf"({_CELL})(?:\s*:\s*({_CELL}))?", re.I)
 _BETWEEN = re.compile(rf"({_CELL})\s*/\s*({_CELL})", re.I)
-_PART = re.compile(r"(.*?\S) (?:([a-z-]+) (edge|corner)s?|(border|edges|corners))")
+_PART = re.compile(r"(.*?\S) (?:([a-z-]+) (edge|corner)s?|(border|edges|corners))", re.I)
 _QUOTED_OR_RANGE = re.compile(rf"""'[^']*'|"[^"]*"|(?<![\w.])({_CELL}(?::{_CELL})?)\b""")
 _COMPARED = re.compile(r"""\b(terrain|region|label|name|icon)\s*[=!]=\s*(['"])(.+?)\2""")
 
@@ -105,7 +109,8 @@ def select_text(text: str, grid: Grid, scope: Scope, at: Place) -> tuple[Spot, .
             raise Fault("bad-value", f"{one} and {other} share no edge", at, hint)
         return (grid.edge(one, grid.around(one).index(other)),)
     if len(text) < 500 and (part := _PART.fullmatch(text)) and not _is_logic(part):
-        return _parts(_cells(part[1], grid, scope, at), part[2], part[3] or part[4], grid, at)
+        way, what = (part[2] or "").lower() or None, (part[3] or part[4]).lower()
+        return _parts(_cells(part[1], grid, scope, at), way, what, grid, at)
     return _spots(_matching(text, grid, scope, at), grid, at)
 
 
@@ -187,7 +192,12 @@ def _compiled(text: str, at: Place) -> tuple[Expr, dict[str, str]]:
         spans[name := found[1].replace(":", "_")] = found[1]
         return name
 
-    return Expr(_QUOTED_OR_RANGE.sub(named, text), at), spans
+    try:
+        return Expr(_QUOTED_OR_RANGE.sub(named, text), at), spans
+    except Fault as fault:
+        if fault.problem.code != "bad-expression" or re.search(r"[=<>'(]", text):
+            raise
+        raise Fault("bad-expression", f"'{text[:60]}' is not a selection", at, _EXAMPLES) from None
 
 
 def _matching(text: str, grid: Grid, scope: Scope, at: Place) -> list[Space]:
@@ -213,8 +223,11 @@ def _matching(text: str, grid: Grid, scope: Scope, at: Place) -> list[Space]:
             answers[seen] = _answer(expression, names, grid)
         if answers[seen]:
             found.append(space)
-    if not readers and not isinstance(answers[()], bool):
-        raise Fault("bad-value", f"'{text}' does not pick cells", at, _choices(text, grid))
+    # Python would take `A1-B2` as a sum, which is true of two cells and not of those between.
+    only_sets = all(isinstance(each, bool) for seen in answers for each in seen)
+    if only_sets and not all(isinstance(answer, bool) for answer in answers.values()):
+        hint = _EXAMPLES if readers or text[:1].isdigit() else _choices(text, grid)
+        raise Fault("bad-value", f"'{text}' does not pick cells", at, hint)
     return found
 
 

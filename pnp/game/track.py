@@ -49,6 +49,9 @@ class Numbers(Record):
 
     def spot(self, number: Expr | None, areas: Sequence[Area], scope: Scope) -> Spot:
         """The space with that number, or else the first. `areas` are where they all lie."""
+        if not areas:
+            hint = "A board with `printed: false` has none. Add a component with `kind: track`."
+            raise Fault("bad-value", "This track is not printed", self.at, hint)
         numbers = self.numbers(scope)
         wanted = _integer(number, scope) if number else numbers[0]
         if number and wanted not in numbers:

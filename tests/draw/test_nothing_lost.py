@@ -132,3 +132,22 @@ def test_no_seam_halves_a_marked_hex(tmp_path):
 def test_a_short_loop_has_room_for_its_title(tmp_path):
     (track,) = pieces(tmp_path, "kind: track, name: Round, to: 3, path: loop")
     assert middle_of(track, "Round")[1] > 4 + 16
+
+
+@pytest.mark.parametrize("size", ["25mm", "50mm"])
+def test_equal_settings_give_equal_backs_on_every_flat_kind(tmp_path, size):
+    keys = f"size: {size}, shape: square, name: A, back: {{text: Bag, icon: paw}}"
+    kinds = ("card", "token", "tile", "reference")
+    assert len({pieces(tmp_path, f"kind: {kind}, {keys}")[0].back for kind in kinds}) == 1
+
+
+def test_the_smallest_dial_has_room_for_numbers(tmp_path):
+    (dial,) = pieces(tmp_path, "kind: dial, size: 20mm, to: 9")
+    assert set("0123456789") <= set(words(dial))
+
+
+def test_a_board_prints_its_rows_text_and_reports_an_empty_region(tmp_path):
+    keys = "kind: board, cell: 2cm, columns: 3, rows: 3"
+    assert "Ahoy" in words(pieces(tmp_path, f"{keys}, data: [{{name: Bay, text: Ahoy}}]")[0])
+    (problem,) = problems(game(tmp_path, f"{keys}, regions: {{South: row > 3}}"))
+    assert (problem.code, problem.line) == ("left-off", 3)

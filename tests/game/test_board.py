@@ -59,6 +59,7 @@ def board(keys):
         ("center", "C2"),
         ("B1/A1", "A1/B1"),
         ("A1:A2 east edge", "A1/B1 A2/B2"),
+        ("A2 North edge", "A1/A2"),
         ("pool", "pool"),
     ],
 )
@@ -77,7 +78,11 @@ def test_selections(tmp_path, text, names):
         ("terrain == 'gras'", "unknown-name", "'grass'"),
         ("A1/C1", "bad-value", "B1"),
         ("A1 up edge", "bad-value", "north"),
-        ("5", "bad-value", ""),
+        ("5", "bad-value", "B2"),
+        ("A1-C3", "bad-value", "A1:C3"),
+        ("middle - landmarks", "bad-value", "and, or and not"),
+        ("A1 to C3", "bad-expression", "A1:C3"),
+        ("2B", "bad-expression", "B2"),
     ],
 )
 def test_wrong_selections(tmp_path, text, code, hint):

@@ -53,6 +53,11 @@ class Version(NamedTuple):
 
 def draw(component: Board, design: Design, studio: Studio) -> Iterator[Piece]:
     versions = _versions(component, studio)
+    for name in component.regions if versions else ():
+        if not any(name in version.grid.regions for version in versions):
+            message, hint = f"The region '{name}' has no cells", "Check it against the map."
+            at = next((term.at for term in component.regions[name]), component.place("regions"))
+            studio.log.warn("left-off", message, at, hint, component=component.id)
     if not component.printed:
         return
     for grid, scope, caption in versions:
@@ -140,10 +145,10 @@ def _front(brush: Brush, board: Board, grid: Grid, caption: str) -> Group:
 
 def _titles(brush: Brush, board: Board, frame: Frame) -> Iterator[Item]:
     box = Box(*frame.title)
-    if board.text:
+    if board.has_text:
         under = box._replace(y=box.bottom - SUBTITLE, height=SUBTITLE)
         box = box._replace(height=box.height - SUBTITLE)
-        yield brush.text(brush.fields["text"], under, 9 * PT, brush.ink, at=board.text.at)
+        yield brush.text(brush.fields["text"], under, 9 * PT, brush.ink, at=brush.place("text"))
     if title := board.printed_title(brush.studio.game.title):
         if board.heading:
             title = board.heading.text(brush.scope)

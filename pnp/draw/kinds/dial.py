@@ -81,7 +81,7 @@ def _labels(brush: Brush, dial: Spec) -> list[str]:
 def _scale(brush: Brush, dial: Spec) -> Group:
     """The lower disc. Each label stands upright when the pointer is at the top."""
     labels, radius = _labels(brush, dial), dial.size / 2
-    middle, band = (radius, radius), radius * (1 - _TOP) - 1.5
+    middle, band = (radius, radius), radius * (1 - _TOP) - min(radius * 0.08, 1.5)
     step = 360 / len(labels)
     reach = radius * _TOP + band / 2
     room = around(radius, radius - reach, min(math.radians(step) * reach * 0.92, radius), band)

@@ -54,3 +54,9 @@ def test_the_rulebook_names_the_space(tmp_path, keys, words):
 def test_mistakes_are_located(tmp_path, keys, code):
     (problem,) = problems(write_game(tmp_path, GAME % keys))
     assert (problem.code, problem.line) == (code, 8)
+
+
+def test_an_unprinted_board_has_no_track(tmp_path):
+    text = GAME.replace("kind: board", "kind: board, printed: false") % "onto: park, at: track 0"
+    (problem,) = problems(write_game(tmp_path, text))
+    assert (problem.code, problem.line) == ("bad-value", 6)
