@@ -79,7 +79,7 @@ parts:
       outline: circle
       fill: accent
       group:
-        - {text: "{{ piece.index }}", font: display, size: 10%, color: on accent, anchor: center, margin: 0.4mm}
+        - {text: "{{ piece.index }}", font: display, size: 10%, color: on accent, anchor: center, margin: 0.4mm 20%-1mm}
         - {icon: "{{ piece.icon }}", when: not piece.index, color: on accent, margin: 17%}
   # The cost, as the first thing in a row.
   cost:
