@@ -18,7 +18,6 @@ title: Ledger benchmark
 players: 1-8
 components:
   card: {kind: card, data: cards.csv}
-  hero: {kind: card, data: cards.csv, where: age == 3 and cost > power + 5}
   pawn: {kind: token, per: player, count: auto}
   coin: {kind: token, count: auto}
   table: {kind: board, printed: false, columns: 6, rows: 6, cell: poker}
@@ -38,7 +37,7 @@ def steps(random: Random) -> list[str]:
     return [
         *picks,
         "{remove: card, count: 3, where: power > players}",
-        "{choose: hero, count: 5, into: heroes}",
+        "{choose: card, count: 5, where: age == 3, into: heroes}",
         "{shuffle: card, where: age == 1, into: early}",
         "{shuffle: card, into: late}",
         "{stack: [early, late], into: deck}",

@@ -14,15 +14,16 @@ def run_ledger(game: Game, log: Log) -> Ledger:
     ledger = Ledger(game, tuple(_plays(game)))
     if game.setup or game.unplayed or game.borrow or game.variants or game.groups:
         from pnp.check.setup.moves import Effort
-        from pnp.check.setup.plays import proved, with_auto_counts
+        from pnp.check.setup.plays import Catalogs, proved, with_auto_counts
         from pnp.check.setup.usage import check_names
 
         with log.catching():
             effort = Effort(game.place("setup"))
+            catalogs: Catalogs = {}
             if any(component.is_auto for component in game.components.values()):
-                game = with_auto_counts(game, ledger.plays, effort)
+                game = with_auto_counts(game, ledger.plays, catalogs, effort)
                 ledger = Ledger(game, tuple(_plays(game)))
-            ledger = Ledger(game, proved(game, ledger.plays, effort, log))
+            ledger = Ledger(game, proved(game, ledger.plays, catalogs, effort, log))
         check_names(game, log)
     return ledger
 

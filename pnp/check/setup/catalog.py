@@ -64,7 +64,8 @@ class Rows:
 
 
 class Catalog:
-    def __init__(self, game: Game, effort: Effort) -> None:
+    def __init__(self, game: Game, effort: Effort, earlier: "Catalog | None" = None) -> None:
+        """`earlier` is of the same designs before `count: auto`, which changes no filter."""
         self.game = game
         self.effort = effort
         self.designs = tuple(game.designs)
@@ -82,8 +83,8 @@ class Catalog:
                 block = (1 << count // len(seats)) - 1 << start
                 self.colors[seat] = self.colors.get(seat, 0) | block
                 start += count // len(seats)
-        self._rows: dict[tuple[str, ...], Rows] = {}
-        self._filtered: dict[tuple[Any, ...], int] = {}
+        self._rows: dict[tuple[str, ...], Rows] = earlier._rows if earlier else {}
+        self._filtered: dict[tuple[Any, ...], int] = earlier._filtered if earlier else {}
         self._listed: dict[int, tuple[Design, ...]] = {}
 
     def listing(self, mask: int) -> tuple[Design, ...]:

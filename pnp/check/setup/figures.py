@@ -46,20 +46,27 @@ class Figures:
                 run.insert(0, each)
                 mask |= each.concerns
         tidy = tidied([*run, probe], self.copies)
-        outline = Outline(tidy, opening(tidy, self.copies, self.effort), self.effort)
+        state = opening(tidy, self.copies, self.effort)
+        key = tuple(tidy), tuple(state.items())
+        if key not in self.effort.worst:
+            self.effort.worst[key] = self._most(run, probe, Outline(tidy, state, self.effort))
+        return move._replace(count=(move.count or 0) + self.effort.worst[key], per=None)
+
+    def _most(self, run: Sequence[Move], probe: Move, outline: Outline) -> int:
+        """The lowest cap that the probe's count is proved to keep within."""
         if outline.complete:
             low, high = -outline.demands[-1].high, -outline.demands[-1].low
         else:
-            assert move.per
-            low, high = 0, sum(weight * self.copies(mask) for mask, weight in move.per.terms)
+            assert probe.per
+            low, high = 0, sum(weight * self.copies(mask) for mask, weight in probe.per.terms)
 
         def enough(count: int) -> bool:
             capped = [*run, probe._replace(count=count)]
             return works(capped, self.copies, self.effort, FOR_A_FIGURE)
 
         if low < high and enough(high - 1):
-            high = lowest(enough, low, high - 1)
-        return move._replace(count=(move.count or 0) + high, per=None)
+            return lowest(enough, low, high - 1)
+        return high
 
     @cached_property
     def extents(self) -> list[tuple[Move, Extent]]:

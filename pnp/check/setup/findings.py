@@ -8,6 +8,7 @@ from pnp.base.words import listed
 from pnp.check.setup.figures import Figures
 from pnp.check.setup.gap import Cure, Gap, cure_of, gap_of
 from pnp.check.setup.moves import Move, union
+from pnp.check.setup.script import Script
 from pnp.check.setup.search import Pick
 from pnp.check.setup.verdict import Failure
 from pnp.check.setup.wording import briefly, owners, pieces
@@ -27,6 +28,14 @@ class Finding(NamedTuple):
     seats: frozenset[int] = frozenset()  # the colours that it is about
     cure: Cure | None = None
     absent: bool = False  # the box has no such piece at all
+    wish: Hashable = None
+
+
+def wish(failure: Failure, script: Script) -> Hashable:
+    """What cannot be had. It is the same for two steps that draw alike from one pile."""
+    action = script.lines[failure.move.line].action
+    filters = (getattr(action.step, key, None) for key in ("where", "named"))
+    return failure.how, failure.move.way == "cap", action.source, *map(str, filters)
 
 
 def finding(failure: Failure, figures: Figures) -> Finding:
@@ -58,8 +67,10 @@ def finding(failure: Failure, figures: Figures) -> Finding:
         problem = Problem("may-be-short", message, at, notes=tuple(notes), component=only)
     rows = frozenset((design.component, design.row) for design in designs)
     key = problem.code, rows or (only if only and not components[0].designs else at)
-    cure = cure_of(failure, gap, figures)
-    return Finding(key, problem, gap.lacking, components, seats, cure, absent=not gap.mask)
+    if gap.mask & script.dealt_round and gap.move.takes:
+        problem = problem._replace(hint="All of them go round the table. Add more, or take fewer.")
+    cure, wished = cure_of(failure, gap, figures), wish(failure, script)
+    return Finding(key, problem, gap.lacking, components, seats, cure, not gap.mask, wished)
 
 
 def _there(gap: Gap, figures: Figures) -> str:

@@ -1,6 +1,6 @@
 """The set-up as arithmetic. A set of designs is a mask: an integer with a bit for each."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from pnp.base.limits import Limit
@@ -68,6 +68,7 @@ class Effort:
         self.at = at
         self.spent = 0
         self.searched = 0
+        self.worst: dict[Hashable, int] = {}  # worst cases, as `count: auto` asks for each twice
 
     def spend(self, amount: int) -> None:
         self.spent += amount

@@ -1,42 +1,48 @@
 """Every play of a game, written, proved and counted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from types import MappingProxyType
 
 from pnp.base.limits import PIECES
-from pnp.base.problems import Log, Place
+from pnp.base.problems import Log
 from pnp.check.setup.catalog import Catalog
 from pnp.check.setup.figures import Figures
-from pnp.check.setup.findings import Finding, finding
+from pnp.check.setup.findings import Finding, finding, wish
 from pnp.check.setup.loans import borrowings
 from pnp.check.setup.moves import Effort, bits
 from pnp.check.setup.placing import check_room
 from pnp.check.setup.results import Play
 from pnp.check.setup.script import Script
-from pnp.check.setup.stock import PLENTY, fewest_sets, fewest_taken, stock_of
+from pnp.check.setup.stock import PLENTY, adds_up, fewest_sets, fewest_taken, stock_of
 from pnp.check.setup.summary import Found, plain, summarized
 from pnp.check.setup.verdict import failures
 from pnp.check.setup.writer import write
 from pnp.game.component import Component
 from pnp.game.model import Game
 
+Catalogs = dict[str, Catalog]  # by variant
 
-def _scripts(game: Game, plays: Sequence[Play], effort: Effort) -> Iterator[tuple[Script, Log]]:
-    catalogs: dict[str, Catalog] = {}
+
+def _scripts(
+    game: Game, plays: Sequence[Play], catalogs: Catalogs, effort: Effort
+) -> Iterator[tuple[Script, Log]]:
     for play in plays:
-        if play.variant not in catalogs:
-            catalogs[play.variant] = Catalog(play.game, effort)
-        script = Script(catalogs[play.variant], frozenset(game.component_nodes), play.scope)
+        catalog = catalogs.get(play.variant)
+        if not catalog or catalog.game is not play.game:
+            catalog = catalogs[play.variant] = Catalog(play.game, effort, catalog)
+        script = Script(catalog, frozenset(game.component_nodes), play.scope)
         log = Log()
         write(script, log)
         yield script, log
 
 
-def proved(game: Game, blank: Sequence[Play], effort: Effort, log: Log) -> tuple[Play, ...]:
+def proved(
+    game: Game, blank: Sequence[Play], catalogs: Catalogs, effort: Effort, log: Log
+) -> tuple[Play, ...]:
     plays: list[Play] = []
     found: list[Found] = []
-    hidden: dict[tuple[str, Place], set[int]] = {}
-    for play, (script, own) in zip(blank, _scripts(game, blank, effort), strict=True):
+    hidden: dict[Hashable, set[int]] = {}
+    for play, (script, own) in zip(blank, _scripts(game, blank, catalogs, effort), strict=True):
         figures = Figures(script)
         check_room(script, figures.counts, own)
         findings = [plain(problem) for problem in own.problems]
@@ -59,7 +65,7 @@ def proved(game: Game, blank: Sequence[Play], effort: Effort, log: Log) -> tuple
     return tuple(plays)
 
 
-def _behind(findings: Sequence[Finding], script: Script) -> Iterator[tuple[str, Place]]:
+def _behind(findings: Sequence[Finding], script: Script) -> Iterator[Hashable]:
     """Shortages that remain when those found are cured. They are no problems of their own, but
     complete the player counts of one that shows elsewhere."""
     copies = script.catalog.copies
@@ -67,16 +73,14 @@ def _behind(findings: Sequence[Finding], script: Script) -> Iterator[tuple[str, 
     if cures and len(script.game.players) > 1:
         cured = copies.but({i: copies.numbers[i] + c.more for c in cures for i in c.designs})
         for failure in failures(script, cured):
-            if failure.how != "unproved":
-                code = "short" if failure.how == "always" else "may-be-short"
-                yield code, script.step(failure.move).at
+            yield wish(failure, script)
 
 
-def with_auto_counts(game: Game, plays: Sequence[Play], effort: Effort) -> Game:
+def with_auto_counts(game: Game, plays: Sequence[Play], catalogs: Catalogs, effort: Effort) -> Game:
     """Each in turn gets the fewest that do, while those after it are taken to be plentiful."""
     autos = [id for id, each in game.components.items() if each.is_auto]
     times = dict.fromkeys(autos, PLENTY)
-    scripts = [Figures(script) for script, _ in _scripts(game, plays, effort)]
+    scripts = [Figures(script) for script, _ in _scripts(game, plays, catalogs, effort)]
     for id in autos:
         times[id] = max(_times(figures, id, times) for figures in scripts)
     components = {
@@ -103,7 +107,9 @@ def _times(figures: Figures, id: str, times: dict[str, int]) -> int:
             unit = {index: catalog.designs[index].copies for index in bits(whole)}
             taken = fewest_taken(plain_run, whole, copies, effort)
             guess = -(-taken // catalog.copies(whole))
-            most = max(most, fewest_sets(run, unit, guess, copies, effort))
+            if not adds_up(run, whole):
+                guess = fewest_sets(run, unit, guess, copies, effort)
+            most = max(most, guess)
     return most
 
 

@@ -37,6 +37,7 @@ class Script:
         self.table = Tabletop(catalog, whole, scope)
         self.lines: list[Line] = []
         self.moves: list[Move] = []
+        self.dealt_round = 0  # designs for which `all` became a number for each seat
         self.playing = union(catalog.colors.get(s, 0) for s in (None, *range(self.players)))
 
     def add(self, move: Move) -> None:

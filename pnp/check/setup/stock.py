@@ -75,17 +75,21 @@ def needed(figures: Figures, mask: int) -> int:
         figures.effort.spend(len(run) // 8)
         if any(move.reach & mask for move in run):
             count = fewest_taken(plain, mask, figures.copies, figures.effort)
-            if mask.bit_count() == 1 and not all(_is_plain(move, mask) for move in run):
+            if mask.bit_count() == 1 and not adds_up(run, mask):
                 unit = dict.fromkeys(bits(mask), 1)
                 count = fewest_sets(run, unit, count, figures.copies, figures.effort)
             total += count
     return total
 
 
-def _is_plain(move: Move, mask: int) -> bool:
-    """Whether adding up is sure to be right for it."""
-    counted = move.count is not None and not move.per
-    return counted and move.reach == mask and move.pools in ((STOCK,), (REMOVED,))
+def adds_up(run: Sequence[Move], mask: int) -> bool:
+    """Whether `fewest_taken` is sure to be right. Two worst cases might exclude each other."""
+    own = [move for move in run if move.reach & mask]
+    plain = (
+        move.count is not None and move.reach == mask and move.pools in ((STOCK,), (REMOVED,))
+        for move in own
+    )
+    return mask.bit_count() == 1 and all(plain) and sum(bool(move.per) for move in own) <= 1
 
 
 def stock_of(figures: Figures, variant: str) -> Iterator[Stock]:

@@ -3,16 +3,14 @@
 import re
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 
-from pnp.base.problems import Place, Problem
+from pnp.base.problems import Problem
 from pnp.base.words import listed, ranged
 from pnp.check.setup.findings import Finding
 from pnp.check.setup.results import Play
 from pnp.check.setup.wording import what_would_do
 
 Found = tuple[Play, Finding]
-Hidden = Mapping[
-    tuple[str, Place], set[int]
-]  # by code and step: where an earlier shortage hides it
+Hidden = Mapping[Hashable, set[int]]  # by wish: the counts at which an earlier shortage hides it
 
 
 def plain(problem: Problem) -> Finding:
@@ -31,7 +29,7 @@ def summarized(found: Sequence[Found], plays: Sequence[Play], hidden: Hidden) ->
 def _one(group: list[Found], plays: Sequence[Play], hidden: Hidden) -> Problem:
     play, worst = max(group, key=lambda each: (each[1].lacking, each[0].players))
     problem, message = worst.problem, worst.problem.message
-    behind = (hidden.get((each.problem.code, each.problem.at), ()) for _, each in group)
+    behind = (hidden.get(each.wish, ()) for _, each in group)
     players = sorted({play.players for play, _ in group}.union(*behind))
     hit = {id(play) for play, _ in group}
     if len(hit) == len(plays) and not message[0].islower() and problem.code != "unknown-component":

@@ -100,6 +100,7 @@ def _dealt_round(script: Script, every: list[Turn]) -> list[tuple[Turn, Count]]:
         if len(found) == 1 and all(each == asks[0] for each in asks):
             total = _all_of(script, Move("hand", pools, found[0].mask, None))
             if total is not None:
+                script.dealt_round |= script.table.reach(pools, found[0].mask)
                 counts = [len(range(seat, total, len(every))) for seat in range(len(every))]
     return list(zip(every, counts, strict=True))
 

@@ -219,6 +219,8 @@ def test_a_risk_does_not_hide_a_certain_shortage(tmp_path):
 def test_a_shortage_lists_the_counts_at_which_another_comes_first(tmp_path):
     steps = "{give: cargo, named: Gold, to: each}", DECK, "{deal: deck, count: 3}"
     assert found(tmp_path, CARGO, *steps, players="2-4") == [("short", (3, 4)), ("short", (4,))]
+    steps = *steps[:2], "{deal: deck, count: 2}", "{give: deck, count: 2}"  # 4 fail a step sooner
+    assert found(tmp_path, CARGO, *steps, players="2-4") == [("short", (3, 4)), ("short", (4,))]
 
 
 def test_the_count_that_would_do_is_proved(tmp_path):
