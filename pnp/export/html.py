@@ -31,7 +31,7 @@ from pnp.rulebook.pages import outline
 from pnp.text.style import Span
 
 _INHERITED = Color(1, 2, 3)  # stands for the colour of the text around an icon
-_PHONE = 88.0  # figures are drawn this wide, so that their labels can be read on a small screen
+_PHONE = 90.0  # figures are drawn this wide, so that their labels can be read on a small screen
 _PIXELS = 5.6  # to the millimetre, at most
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _COLORS = "ink quiet primary secondary accent ground on_ground tint rule box".split()
@@ -108,9 +108,7 @@ class _Writer:
             case Tabular():
                 return self.figure(self.table(block), block.caption)
             case Figure():
-                art = block.draw(
-                    Size(1.25 * _PHONE if block.wide else _PHONE, 150 if block.wide else 100)
-                )
+                art = block.draw(Size(_PHONE, 150 if block.wide else 100))
                 return self.figure(self.svg(art, block.description), block.caption)
             case Showcase():
                 return self.figure(self.showcase(block), block.caption)

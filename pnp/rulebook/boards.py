@@ -1,11 +1,12 @@
 """A board with pieces on it, in the board's own millimetres."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pnp.base.colors import WHITE, mix
 from pnp.base.problems import Place
+from pnp.check.setup.results import Placement
 from pnp.game.board import Board
 from pnp.game.grid import Grid, Spot
 from pnp.game.scope import Scope
@@ -41,6 +42,18 @@ def box_of(spot: Spot) -> Box:
     return Box(spot.x - spot.size.width / 2, spot.y - spot.size.height / 2, *spot.size)
 
 
+def lying_on(
+    id: str, placements: Iterable[Placement], catalog: Catalog, at: Place
+) -> dict[Spot, list[Specimen]]:
+    """What the set-up leaves on a board or a track."""
+    lying: dict[Spot, list[Specimen]] = {}
+    for each in placements:
+        if each.design and each.spot and each.area[:2] == ("board", id):
+            catalog.spend(1, at)
+            lying.setdefault(each.spot, []).append(catalog.specimen(each.design, each.face_up))
+    return lying
+
+
 def laid(pieces: Mapping[Spot, Sequence[Specimen]], grid: Grid) -> Group:
     """Two layers: what covers its cell, then what lies on cells, edges and corners."""
     line = min(grid.cell) / 70
@@ -50,8 +63,9 @@ def laid(pieces: Mapping[Spot, Sequence[Specimen]], grid: Grid) -> Group:
         if spot.kind in ("edge", "corner"):
             over += (_between(each, spot, grid, line) for each in pieces[spot])
             continue
-        size = spot.size if spot.kind == "box" else grid.cell
+        size = grid.cell if spot.kind == "cell" else spot.size
         covers = [e for e in pieces[spot] if not e.upright and min(e.view[:2]) > 0.92 * min(size)]
+        covers = covers if spot.kind != "space" else []  # markers on a track all show
         for depth, each in enumerate(covers[-3:]):
             # Cards lie a little apart, and one on another is seen to be two.
             oblong = grid.shape == "square" and each.view.width != each.view.height

@@ -111,7 +111,8 @@ def _ranked(blocks: Sequence[Block], title: str) -> tuple[Block, ...]:
     if headings and slug(plain(headings[0].text)) in (slug(title), slug(f"{title} rules")):
         blocks = [block for block in blocks if block is not headings[0]]
         headings = headings[1:]
-    levels = sorted({heading.level for heading in headings[1:] or headings})
+    titled = len(headings) > 1 and headings[0].level == 1  # perhaps by some other title
+    levels = sorted({heading.level for heading in headings[titled:]})
 
     def ranked(blocks: Iterable[Block]) -> Iterator[Block]:
         for block in blocks:

@@ -55,7 +55,8 @@ def _extent(item: Item, to: Matrix) -> Box | None:
     if not all(isinstance(each, GlyphRun) for each in item.items):
         return None
     to = item.transform.then(to) if item.transform else to
-    return box_around(c for each in item.items if (box := _extent(each, to)) for c in box.corners)
+    lines = filter(None, (_extent(each, to) for each in item.items))
+    return box_around(corner for line in lines for corner in line.corners)
 
 
 def _is_tag(item: Item, words: Box, to: Matrix) -> bool:

@@ -38,6 +38,13 @@ class Mark(NamedTuple):
     color: Color
 
 
+class _Arrow(NamedTuple):
+    """Its shaft passes under small pieces, and shows faintly through, so that they still read."""
+
+    under: tuple[Item, ...]
+    over: tuple[Item, ...]
+
+
 class Diagram(NamedTuple):
     surface: Surface
     pieces: Mapping[Spot, Sequence[Specimen]]
@@ -62,11 +69,13 @@ class Diagram(NamedTuple):
         below, above = Group((edged(view, 0.2 / scale), flat)), Group((standing,))
         if self.crop:
             below, above = without_cut_words(below, window), without_cut_words(above, window)
+        arrows = [self._arrow(mark, page, cell) for mark in self.arrows]
         items: list[Item] = [
             Group((below,), page),
             *(item for mark in self.highlights for item in self._highlight(mark, page, cell)),
+            *(item for arrow in arrows for item in arrow.under),
             Group((above,), page),
-            *(item for mark in self.arrows for item in self._arrow(mark, page, cell)),
+            *(item for arrow in arrows for item in arrow.over),
         ]
         if self.crop:
             edge = rectangle(frame, 1.0)
@@ -90,7 +99,7 @@ class Diagram(NamedTuple):
             elif spot.kind == "corner":
                 rim.append(circle(*points[0], cell * (0.36 if spot in self.pieces else 0.25)))
             elif spot.kind == "edge" and spot in self.pieces:  # a halo, which shows round it
-                yield Path(polyline(points), None, Stroke(mark.color, 0.36 * cell, round=True))
+                yield Path(polyline(points), None, Stroke(mark.color, 0.3 * cell, round=True))
             else:
                 rim.append(polygon(points))
         outline = tuple(segment for each in rim for segment in each)
@@ -101,7 +110,7 @@ class Diagram(NamedTuple):
             yield Path(outline, None, Stroke(self.look.ink, width + 0.35, round=True))
             yield Path(outline, None, Stroke(mark.color, width, round=True))
 
-    def _arrow(self, mark: Mark, page: Matrix, cell: float) -> Iterator[Item]:
+    def _arrow(self, mark: Mark, page: Matrix, cell: float) -> _Arrow:
         """It starts and stops short of a piece, and has a white edge to show on any ground."""
         points = [complex(*page.apply(spot.x, spot.y)) for spot in mark.spots]
         width = min(max(cell / 12, 0.5), 1.0)
@@ -113,9 +122,16 @@ class Diagram(NamedTuple):
         back = way / abs(way) * min(3 * width, 0.9 * abs(way))
         head = polygon(map(_point, (tip, tip - back + 0.55j * back, tip - back - 0.55j * back)))
         shaft = polyline(map(_point, (*points[:-1], tip - back)))
-        for color, extra in ((WHITE, 0.7), (mark.color, 0.0)):
-            yield Path(shaft, None, Stroke(color, width + extra, round=True))
-            yield Path(head, color, Stroke(color, 0.1 + extra, round=True))
+        pen, edge = Stroke(mark.color, width, round=True), Stroke(WHITE, width + 0.7, round=True)
+        faint = pen._replace(color=mark.color._replace(opacity=0.5))
+        return _Arrow(
+            (Path(shaft, None, edge), Path(shaft, None, pen)),
+            (
+                Path(head, WHITE, edge._replace(width=0.7)),
+                Path(shaft, None, faint),
+                Path(head, mark.color, pen._replace(width=0.1)),
+            ),
+        )
 
     def _labels(self, page: Matrix, frame: Box, cell: float) -> Iterator[Item]:
         busy = {*self.pieces, *(spot for arrow in self.arrows for spot in arrow.spots[-1:])}

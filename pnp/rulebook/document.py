@@ -112,6 +112,11 @@ def written(text: str, at: Place, bold: bool = False) -> Text:
     return (Run(text, at, bold),) if text else ()
 
 
+def curled(text: str) -> str:
+    """With the apostrophes that Markdown's own text gets."""
+    return re.sub(r"(?<=\w)'", "’", re.sub(r"(?<!\w)'(?=\w)", "‘", text))
+
+
 def plain(text: Text) -> str:
     """Its words, with no icons or marks."""
     marks = r"\\([*:])|\*+|(?<!\w):[A-Za-z][\w/-]*:(?!\w)"

@@ -23,6 +23,7 @@ from pnp.rulebook.document import (
 from pnp.rulebook.look import Look
 from pnp.rulebook.shelves import shelves
 from pnp.rulebook.strips import (
+    IN_BOX,
     KEEP,
     LEADING,
     TOGETHER,
@@ -39,7 +40,6 @@ from pnp.scene.geometry import Box, circle, polyline, rectangle, shift
 from pnp.scene.items import Group, Item, Path, Stroke
 
 _NARROWEST = 35.0  # lists and boxes nest no further in than this
-_BOX_BREAK = 4000.0
 _SHORT_ITEM = 5  # lines; a list's item of no more stays in one column
 
 
@@ -223,7 +223,7 @@ class Galley:
         return strips
 
     def _boxed(self, strips: list[Strip], ground: Ground, pad: float) -> list[Strip]:
-        inside = spaced([strip.moved(pad) for strip in strips], 0.0, KEEP)
+        inside = spaced([_inset(strip, pad) for strip in strips], 0.0, KEEP)
         whole = [Strip(0.7 * pad), *inside, Strip(0.7 * pad, cost=KEEP)]
         return [strip._replace(grounds=(ground, *strip.grounds)) for strip in whole]
 
@@ -237,7 +237,7 @@ class Galley:
             strips = title + spaced(strips, 0.2 * self.size, KEEP)
         # A short box stays whole, and a long one breaks only to save much of a column.
         short = height_of(strips) < self.frame.depth * (0.45 if self.frame.columns > 1 else 0.3)
-        strips = [s._replace(cost=KEEP if short else s.cost + _BOX_BREAK) for s in strips]
+        strips = [s._replace(cost=KEEP if short else s.cost + IN_BOX) for s in strips]
         return self._boxed(strips, Ground(object(), 0.0, width, look.box, look.accent), pad)
 
     def _caption(self, text: Text, width: float) -> list[Strip]:
@@ -259,6 +259,13 @@ class Galley:
         share = (0.7, 0.55)[self.frame.columns - 1] if block.wide else 0.36
         whole = drawn(self.frame.depth * share * self.frame.zoom)
         return [whole._replace(smaller=lambda height: drawn(height - words)), *caption[4:]]
+
+
+def _inset(strip: Strip, pad: float) -> Strip:
+    """A figure in a box may still be drawn smaller."""
+    if redraw := strip.smaller:
+        return strip.moved(pad)._replace(smaller=lambda height: redraw(height).moved(pad))
+    return strip.moved(pad)
 
 
 def _fills_band(blocks: Sequence[Block], groups: Sequence[list[Strip]], index: int) -> bool:

@@ -9,17 +9,19 @@ from pnp.base.problems import Place
 from pnp.base.words import counted
 from pnp.check.setup.results import Area, Placement, Play
 from pnp.game.board import Board
-from pnp.game.component import Design
-from pnp.game.grid import Grid, Spot
+from pnp.game.component import Component, Design
+from pnp.game.grid import Grid
 from pnp.game.track import Track
-from pnp.rulebook.boards import laid, surface_of
-from pnp.rulebook.catalog import Catalog, Specimen
+from pnp.rulebook.boards import laid, lying_on, surface_of
+from pnp.rulebook.catalog import Catalog
 from pnp.rulebook.seating import Heap
 from pnp.rulebook.specimens import arrayed, edged, spread
 from pnp.rulebook.wording import pile_name
 from pnp.scene.geometry import Box, rectangle
 from pnp.scene.items import Group, Path, Stroke
 from pnp.scene.page import View
+
+_Seated = tuple[int | None, Heap]  # None for the middle of the table
 
 
 class Gathering(NamedTuple):
@@ -34,8 +36,15 @@ def gathered(placements: Sequence[Placement], play: Play, catalog: Catalog, at: 
         areas.setdefault(each.area, []).append(each)
     boards = list(_boards(placements, play, catalog, at))
     common, own = list[Heap](), [list[Heap]() for _ in range(play.players)]
-    for seat, mat in _mats(placements, play, catalog):
-        (boards if seat is None else own[seat]).append(mat)
+    moved = {each.design.component for each in placements if each.design}
+    laid_out: list[_Seated] = []  # what lies ready though no step says so
+    for component in play.game.components.values():
+        if isinstance(component, Track) and component.id not in moved:
+            laid_out += _tracks(component, placements, play, catalog, at)
+        elif component.kind == "mat" and component.id not in moved:
+            laid_out += _mats(component, play, catalog)
+    for seat, heap in laid_out:
+        (boards if seat is None else own[seat]).append(heap)
     for area, lying in areas.items():
         if area.kind not in ("board", "box"):
             seat = area.seat if area.kind != "supply" else None
@@ -44,60 +53,45 @@ def gathered(placements: Sequence[Placement], play: Play, catalog: Catalog, at: 
     return Gathering(boards, common, own)
 
 
-def _mats(
-    placements: Sequence[Placement], play: Play, catalog: Catalog
-) -> Iterator[tuple[int | None, Heap]]:
-    """The mats that no step moves, by seat: one each, if there are enough for a full table."""
-    moved = {each.design.component for each in placements if each.design}
-    for mat in play.game.components.values():
-        if mat.kind != "mat" or mat.id in moved:
-            continue
-        copies = [design for design in mat.designs for _ in range(min(design.copies, 12))]
-        seated: Iterable[tuple[int | None, Design]] = ((None, design) for design in copies[:4])
-        if mat.per:
-            seated = ((d.seat, d) for d in copies if (d.seat or 0) < play.players)
-        elif len(copies) >= play.game.players[-1]:
-            seated = enumerate(copies[: play.players])
-        for seat, design in islice(seated, 24):
-            yield seat, Heap(catalog.specimen(design).view, mat.name)
+def _mats(mat: Component, play: Play, catalog: Catalog) -> Iterator[_Seated]:
+    """One each, if there are enough for a full table."""
+    copies = [design for design in mat.designs[:100] for _ in range(min(design.copies, 24))]
+    seated: Iterable[tuple[int | None, Design]] = ((None, design) for design in copies[:4])
+    if mat.per:
+        seated = ((d.seat, d) for d in copies if (d.seat or 0) < play.players)
+    elif len(copies) >= play.game.players[-1]:
+        seated = enumerate(copies[: play.players])
+    return ((seat, Heap(catalog.specimen(d).view, mat.name)) for seat, d in islice(seated, 24))
 
 
 def _boards(
     placements: Sequence[Placement], play: Play, catalog: Catalog, at: Place
 ) -> Iterator[Heap]:
-    """Each board with what lies on it, and the tracks that no step moves."""
-    moved = {each.design.component for each in placements if each.design}
+    """Each board, with what lies on it."""
     boards = [each for each in play.game.components.values() if isinstance(each, Board)]
     # Room is kept for an empty unprinted grid if it is the main board. Others serve diagrams.
     main = next((each for each in boards if each.printed), boards[0] if boards else None)
-    for component in play.game.components.values():
-        lying: dict[Spot, list[Specimen]] = {}
-        for each in placements if isinstance(component, Board) else ():
-            if each.design and each.spot and each.area[:2] == ("board", component.id):
-                catalog.spend(1, at)
-                lying.setdefault(each.spot, []).append(catalog.specimen(each.design, each.face_up))
-        if isinstance(component, Board):
-            grid, view = surface_of(component, play.scope, catalog, at)
+    for board in boards:
+        lying = lying_on(board.id, placements, catalog, at)
+        if board.printed or lying or board is main:
+            grid, view = surface_of(board, play.scope, catalog, at)
             scene = Group((edged(view, min(grid.cell) / 50), laid(lying, grid)))
-            if component.printed or lying or component is main:
-                owners = ((component.boxes[box.name].player, box) for box in grid.boxes)
-                homes = {player - 1: (box.x, box.y) for player, box in owners if player > 0}
-                yield Heap(View(view.width, view.height, (), scene), homes=tuple(homes.items()))
-        elif isinstance(component, Track) and component.id not in moved:
-            yield from _tracks(component, placements, catalog)
+            owners = ((board.boxes[box.name].player, box) for box in grid.boxes)
+            homes = tuple((player - 1, (box.x, box.y)) for player, box in owners if player > 0)
+            yield Heap(View(view.width, view.height, (), scene), homes=homes)
 
 
-def _tracks(track: Track, placements: Sequence[Placement], catalog: Catalog) -> Iterator[Heap]:
+def _tracks(
+    track: Track, placements: Sequence[Placement], play: Play, catalog: Catalog, at: Place
+) -> Iterator[_Seated]:
     """Markers lie on the first design, or on the track of their own colour."""
-    lying: dict[int | None, dict[Spot, list[Specimen]]] = {}
-    for design, area, face_up, spot, _ in placements:
-        if design and spot and area[:2] == ("board", track.id):
-            own = lying.setdefault((design.seat or 0) if track.per else None, {})
-            own.setdefault(spot, []).append(catalog.specimen(design, face_up))
-    for design in [d for d in track.designs if d.seat in (None, *lying)][:8]:
-        view = catalog.specimen(design).view
-        markers = laid(lying.pop(design.seat, {}), Grid("square", track.cell, {}))
-        yield Heap(view._replace(scene=Group((view.scene, markers))), track.name)
+    served = set()
+    for design in [each for each in track.designs if (each.seat or 0) < play.players][:24]:
+        own = (p for p in placements if p.design and design.seat in (None, p.design.seat or 0))
+        lying = {} if design.seat in served else lying_on(track.id, own, catalog, at)
+        served.add(design.seat)
+        view, markers = catalog.specimen(design).view, laid(lying, Grid("square", track.cell, {}))
+        yield design.seat, Heap(view._replace(scene=Group((view.scene, markers))), track.name)
 
 
 def _heaps(area: Area, lying: Sequence[Placement], play: Play, catalog: Catalog) -> Iterator[Heap]:

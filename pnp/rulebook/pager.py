@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from pnp.base.units import EPSILON
 from pnp.rulebook.galley import Frame
-from pnp.rulebook.strips import KEEP, TOGETHER, Strip
+from pnp.rulebook.strips import IN_BOX, KEEP, TOGETHER, Strip, height_of
 from pnp.scene.geometry import Box, rectangle, shift
 from pnp.scene.items import Group, Item, Path
 
-_LEAST_SCALE = 0.62  # of a figure that is shrunk to end a page
+_LEAST_SCALE = 0.66  # of a figure that is shrunk to end a page
+_MOST_CLINGING = 60  # strips; more than a page holds
 
 
 class Placed(NamedTuple):
@@ -168,24 +169,37 @@ class _Pager:
         return min(options)[2]
 
     def _shrink(self, room: float) -> None:
-        """The figure that just fails to fit is drawn smaller."""
-        index, height = max(self._ends(self.next, room), default=(self.next, 0.0))
-        if index > self.next and self._is_end(index):
+        """The figure that just fails to fit, with its box or what follows it, is drawn smaller."""
+        start = end = max(self._ends(self.next, room), default=(self.next, 0.0))[0]
+        if start > self.next and self._is_end(start):
             return
+        while start > self.next and self._clings(start):
+            start -= 1
+        end += 1
+        while end < start + _MOST_CLINGING and not self._is_end(end) and self._clings(end):
+            end += 1
+        over = height_of(self.strips[self.next : end]) - self.strips[self.next].above - room
+        over += repeat.height if (repeat := self.strips[self.next].repeat) else 0.0
+        for index, strip in enumerate(self.strips[start:end], start):
+            left = strip.height - over - EPSILON
+            if strip.smaller and left >= max(_LEAST_SCALE * strip.height / self.frame.zoom, 36.0):
+                new = strip.smaller(left)
+                self.strips[index] = strip._replace(
+                    height=new.height, items=new.items, links=new.links
+                )
+                return
+
+    def _clings(self, index: int) -> bool:
+        """Whether a strip should stay with the one before it."""
         strip = self.strips[index]
-        # The credits, or the end of its box, must fit under it.
-        rest = takewhile(lambda each: each.cost >= TOGETHER, self.strips[index + 1 : index + 6])
-        left = room - height - (strip.above if height else 0.0)
-        left -= sum(each.above + each.height + 0.4 * self.frame.size for each in rest)
-        if strip.smaller and left >= max(_LEAST_SCALE * strip.height / self.frame.zoom, 45.0):
-            new = strip.smaller(left)
-            self.strips[index] = strip._replace(height=new.height, items=new.items, links=new.links)
+        return strip.cost >= TOGETHER or (bool(strip.grounds) and strip.cost >= IN_BOX)
 
     def _may_float(self, index: int, room: float) -> bool:
         """A figure waits for the next page, rather than leave much of this one empty."""
         strip = self.strips[index]
         after = list(takewhile(lambda each: not each.new_page, self.strips[index + 1 : index + 3]))
-        free = bool(strip.smaller and after) and max(strip.cost, after[0].cost) < TOGETHER
+        free = bool(strip.smaller and after) and not strip.grounds
+        free = free and max(strip.cost, after[0].cost) < TOGETHER
         return free and not self.floated and self.frame.depth / 5 < room < strip.height
 
     def _float(self, room: float) -> bool:

@@ -23,7 +23,7 @@ PAGES = Limit(300, "pages in a rulebook")
 LONG = 5  # pages, from which a book has contents
 _SPARSE = 0.35  # a last page filled less than this looks like a mistake
 _MOST_FITTED = 40  # pages; a longer book is set only once
-_TIGHTER = ((-0.4, 0.9), (-0.9, 0.78))  # points of type, and the zoom of figures
+_TIGHTER = ((-0.3, 0.94), (-0.6, 0.88), (-1.0, 0.8))  # points of type, and the zoom of figures
 _LOOSER = ((0.0, 1.0), (0.5, 1.1), (1.0, 1.2), (1.5, 1.3))
 _SMALLEST = Size(90.0, 100.0)
 
@@ -122,18 +122,24 @@ class _Binder:
 
     def _evened(self, first: _Setting) -> _Setting:
         """A near-empty last page is saved by setting tighter, or filled from the others."""
-        plan, count = first.plan, len(first.leaves)
-        needed = sum(leaf.used for leaf in first.leaves) / plan.frame.depth
+        count = len(first.leaves)
+        needed = sum(leaf.used for leaf in first.leaves) / first.plan.frame.depth
         loose = 1 < count > needed + 1 - _SPARSE and not any(leaf.asked for leaf in first.leaves)
-        if not (first.sparse or loose) or count > _MOST_FITTED:
+        just_long = first.length == LONG and not first.plan.contents
+        if not (first.sparse or loose or just_long) or count > _MOST_FITTED:
             return first
         for points, zoom in _TIGHTER:
-            setting = self._resized(plan, points, zoom)
+            setting = self._resized(first.plan, points, zoom)
             if len(setting.leaves) < count and not setting.sparse:
                 return setting
-        for share in (0.15, 0.3, 0.45) if first.sparse else ():
-            setting = self._set(plan._replace(depth=1 - min(share / (count - 1), 0.25)))
-            if len(setting.leaves) == count and not setting.sparse:
+        return self._spread(first)
+
+    def _spread(self, first: _Setting) -> _Setting:
+        """Each page gives a few lines to a near-empty last one."""
+        for share in (0.15, 0.3, 0.45, 0.7) if first.sparse else ():
+            depth = 1 - min(share / (len(first.leaves) - 1), 0.25)
+            setting = self._set(first.plan._replace(depth=depth))
+            if setting.length == first.length and not setting.sparse:
                 return setting
         return first
 
@@ -143,16 +149,16 @@ class _Binder:
         if not (spare or first.sparse) or first.length > _MOST_FITTED:
             return first
         full, best = first.length + spare, first
-        for points, zoom in (*_TIGHTER, (-1.0, 0.66)) if spare > 1 and full > 4 else ():
+        for points, zoom in (*_TIGHTER, (-1.0, 0.68)) if spare > 1 and full > 4 else ():
             if (setting := self._resized(first.plan, points, zoom)).length <= full - 4:
-                return setting
+                return self._spread(setting)
         plan = first.plan._replace(cover=self.settings.cover is not False)
         for points, zoom in _LOOSER:
             if (setting := self._resized(plan, points, zoom)).length <= full:
                 best = max(setting, best, key=lambda each: (not each.sparse, each.length))
             if best.length == full and not best.sparse:
                 break
-        return best
+        return self._spread(best)
 
     def _grown(self, first: _Setting) -> _Setting:
         """The component list takes up room that its page has to spare."""

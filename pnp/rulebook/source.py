@@ -17,6 +17,7 @@ from pnp.base.problems import NOWHERE, Fault, Log, Place
 from pnp.game.cells import Row, Table
 from pnp.game.sandbox import Locate, compile_document
 from pnp.game.scope import Scope
+from pnp.rulebook.disarming import Part, disarmed, follows
 
 LETTERS = Limit(200_000, "characters in a rulebook")
 LINES = Limit(10_000, "lines in a rulebook")
@@ -53,12 +54,6 @@ class Source(NamedTuple):
     text: str
     places: tuple[Place, ...]  # of its lines
     calls: tuple[Call, ...]
-
-
-class _Part(NamedTuple):
-    text: str
-    line: int
-    kind: str = "text"  # or value, for {{ }}; or statement, for {% %}
 
 
 class _Tag:
@@ -126,7 +121,7 @@ def expand(
 
 
 def _run(
-    parts: list[_Part],
+    parts: list[Part],
     scope: Scope,
     locate: Locate,
     calls: list[Call],
@@ -134,7 +129,7 @@ def _run(
     log: Log,
 ) -> str:
     """After a mistake it goes on without the tags of that line, to find the others too."""
-    statements = _statements(parts)
+    typed = parts
     for _ in range(max(_MOST_RETRIES - len(parts) // 400, 1)):
         calls.clear()
         try:
@@ -142,72 +137,25 @@ def _run(
         except Fault as fault:
             if fault.problem.code == "limit":
                 raise
-            # A statement that was given up may have been the one to define a name.
-            follows = fault.problem.code == "unknown-name" and _statements(parts) < statements
-            if not follows and not any(f"'{name}'" in fault.problem.message for name in broken):
-                log.add(fault.problem)
-            before, parts = parts, _disarmed(parts, fault.problem.line)
+            problem = fault.problem
+            known = any(f"'{name}'" in problem.message for name in broken)
+            if not known and not follows(problem, typed, parts):
+                log.add(problem)
+            before, parts = parts, disarmed(parts, problem)
             if parts == before:
                 break
     # With so much wrong, no tag can be trusted. The words still make a book.
     return "".join(_marked([part._replace(kind="text") for part in parts]))
 
 
-def _statements(parts: list[_Part]) -> int:
-    return sum(part.kind == "statement" for part in parts)
-
-
-def _renamed(part: _Part, taken: list[str]) -> _Part:
+def _renamed(part: Part, taken: list[str]) -> Part:
     if part.kind == "text" or not taken:
         return part
     called = rf"""("[^"\n]*"|'[^'\n]*')|(?<![\w.|])({"|".join(taken)})(?=\()"""
     return part._replace(text=re.sub(called, lambda m: m[1] or f"{m[2]}_", part.text))
 
 
-def _disarmed(parts: list[_Part], line: int) -> list[_Part]:
-    """With the tags of that line printed as typed. A wrong loop or condition goes whole."""
-    here = [
-        index
-        for index, part in enumerate(parts)
-        if part.kind in ("value", "statement") and 0 <= line - part.line <= part.text.count("\n")
-    ]
-    blocks = _blocks(parts)
-    wrong = {i for block in blocks if not block.sound for i in block.tags}
-    if not wrong:
-        wrong = set(here)
-        for block in (block for block in blocks if set(block.tags) & set(here)):
-            # What is inside a loop has no meaning without it.
-            inside = range(block.tags[0], block.tags[-1]) if block.word == "for" else ()
-            wrong.update(block.tags, (i for i in inside if parts[i].kind != "note"))
-    return [part._replace(kind="text") if i in wrong else part for i, part in enumerate(parts)]
-
-
-class _Block(NamedTuple):
-    word: str
-    tags: list[int]  # from its opening to its end, as indexes of parts
-    sound: bool
-
-
-def _blocks(parts: list[_Part]) -> list[_Block]:
-    """Each loop and condition. One that is never closed, or never opened, is not sound."""
-    opened: list[_Block] = []
-    done: list[_Block] = []
-    for index, part in enumerate(parts):
-        found = re.match(r"\W*(\w+)", part.text) if part.kind == "statement" else None
-        word = found[1] if found else ""
-        if word in ("if", "for"):
-            opened.append(_Block(word, [index], False))
-        elif word in ("else", "elif") and opened:
-            opened[-1].tags.append(index)
-        elif opened and word == f"end{opened[-1].word}":
-            block = opened.pop()
-            done.append(_Block(block.word, [*block.tags, index], True))
-        elif word in ("endif", "endfor"):
-            done.append(_Block(word, [index], False))
-    return done + opened
-
-
-def _parts(text: str, locate: Locate, log: Log) -> Iterator[_Part]:
+def _parts(text: str, locate: Locate, log: Log) -> Iterator[Part]:
     """Text and tags in turn. Code, comments and braces meant for other programs are text."""
     code = {
         line + 1
@@ -227,20 +175,20 @@ def _parts(text: str, locate: Locate, log: Log) -> Iterator[_Part]:
             OPENINGS.hold(opened := opened + 1, locate(at))
             end, kind = _extent(text, start, locate(at), log)
         if kind != "text":
-            yield _Part(text[done:start], line)
+            yield Part(text[done:start], line)
             tag = text[start:end]
             if kind != "raw" and locate(at).text.lstrip().startswith(">"):
                 tag = re.sub(r"\n[ >]*", "\n", tag)  # a long tag in a box
             if kind == "raw":
-                yield _Part(_END_RAW.sub("", _RAW.sub("", tag, 1)), at)
+                yield Part(_END_RAW.sub("", _RAW.sub("", tag, 1)), at)
             else:
-                yield _Part(
+                yield Part(
                     "{#" + "\n" * tag.count("\n") + "#}" if kind == "note" else tag, at, kind
                 )
             done, line = end, at + tag.count("\n")
         at += text.count("\n", start, end)
         position = end
-    yield _Part(text[done:], line)
+    yield Part(text[done:], line)
 
 
 def _extent(text: str, start: int, at: Place, log: Log) -> tuple[int, str]:
@@ -270,7 +218,7 @@ def _extent(text: str, start: int, at: Place, log: Log) -> tuple[int, str]:
     return start + 2, "text"
 
 
-def _marked(parts: list[_Part]) -> Iterator[str]:
+def _marked(parts: list[Part]) -> Iterator[str]:
     """The template. A line that holds only a statement leaves no blank to end a list or table."""
     texts = [part.text for part in parts]
     swallowed = set()

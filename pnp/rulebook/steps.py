@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pnp.base.words import listed, ranged
 from pnp.check.setup.results import Play
 from pnp.game.steps import AnyStep, Need
-from pnp.rulebook.document import Block, Listing, Paragraph, Run
+from pnp.rulebook.document import Block, Listing, Paragraph, Run, curled
 from pnp.rulebook.tables import by_players
 from pnp.rulebook.wording import Wording
 
@@ -32,7 +32,7 @@ def _blocks(step: AnyStep, ways: Sequence[Sequence[Play]]) -> Iterator[Block]:
         for players, sentence in sentences:
             when = ", ".join(filter(None, (way, players)))
             lead = (Run(f"{when[0].upper()}{when[1:]}: ", at, bold=True),) if when else ()
-            yield Paragraph((*lead, Run(sentence, at)))
+            yield Paragraph((*lead, Run(curled(sentence), at)))
         if amounts:
             yield _table(step, {label: dict(row) for label, row in amounts}, plays[0])
 

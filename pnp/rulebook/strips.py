@@ -15,6 +15,7 @@ from pnp.text.style import Span
 
 KEEP = math.inf
 TOGETHER = 8000.0  # the cost of parting words from what they belong to
+IN_BOX = 4000.0  # the cost of cutting a long box
 LEADING = 1.4
 
 

@@ -17,8 +17,8 @@ from pnp.game.formula import Expr, show
 from pnp.game.grid import Spot
 from pnp.game.selection import select_text
 from pnp.game.tile import Tile
-from pnp.rulebook.boards import Surface, surface_of
-from pnp.rulebook.catalog import Catalog, Quiet, Specimen
+from pnp.rulebook.boards import Surface, lying_on, surface_of
+from pnp.rulebook.catalog import Catalog, Quiet
 from pnp.rulebook.diagram import Diagram, Mark
 from pnp.rulebook.document import (
     Block,
@@ -28,6 +28,7 @@ from pnp.rulebook.document import (
     Run,
     Showcase,
     Text,
+    curled,
     written,
 )
 from pnp.rulebook.images import image_figure
@@ -117,7 +118,7 @@ class Tags:
         return Fault("bad-tag", message, self.at, hint)
 
     def _words(self, text: Any) -> Text:
-        return written(show(text), self.at)
+        return written(curled(show(text)), self.at)
 
     def _play(self, players: int | None, variant: str) -> Play:
         if not self.ledger.plays:
@@ -213,8 +214,8 @@ class Tags:
         exhibits = tuple(Exhibit(artist(view, scale or 1, views[:50]), n) for view, n in pairs)
         row = Showcase(exhibits, 54.0, self._words(caption), wide)
         if scale:
-            width, height = (scale * max(view[side] for view in views) for side in (0, 1))
-            row = row._replace(width=width, height=height)
+            width, height = max(view.width for view in views), max(view.height for view in views)
+            row = row._replace(width=scale * width, height=scale * height)
         yield row
 
     def image(self, file: str, *, caption: str, description: str) -> Iterable[Block]:
@@ -244,12 +245,8 @@ class Tags:
             self.catalog.spend(sum(len(term) + 1 for term in terms), at)
             return tuple(spot for term in terms for spot in term)
 
-        lying: dict[Spot, list[Specimen]] = {}
-        for each in sample_table(self.ledger, play.players, play.variant) if setup else ():
-            if each.design and each.spot and each.area[:2] == ("board", name):
-                self.catalog.spend(1, at)
-                specimen = self.catalog.specimen(each.design, each.face_up)
-                lying.setdefault(each.spot, []).append(specimen)
+        table = sample_table(self.ledger, play.players, play.variant) if setup else ()
+        lying = lying_on(name, table, self.catalog, at)
         for places, names in (pieces or {}).items():
             found = [one for n in _flat([names]) if n for one in self.catalog.named(n, at)]
             for spot in spots(places):

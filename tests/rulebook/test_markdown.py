@@ -126,3 +126,29 @@ def test_a_wrong_statement_is_one_error_and_the_words_still_make_a_book(tmp_path
     proof = proof_of(tmp_path, "Before\n\n{% fro g in goods %}\n{{ g }}\n{% endfor %}\n\nAfter")
     assert faults(proof) == [(3, "bad-expression")]
     assert "After" in texts(proof.book.pages)[0]
+
+
+@pytest.mark.parametrize(
+    "foreign",
+    [
+        "See {{ site.url }} now.",
+        "{% include note.html %}",
+        "{% if page.draft %}Draft{% endif %}",
+        "{% for post in site.posts %}{{ post.title }}{% endfor %}",
+        "{% highlight ruby %}x{% endhighlight %}",
+        "{% if hand %}",
+        "{% endif %}",
+    ],
+)
+def test_another_program_s_tags_print_as_typed_and_spoil_no_others(tmp_path, foreign):
+    ours = "{% for n in range(2) %}Draw {{ hand + n }}. {% endfor %}\n\n{{ components('ship') }}"
+    proof = proof_of(tmp_path, f"Before\n\n{foreign}\n\n{ours}")
+    assert len(faults(proof)) == 1
+    assert f"Before {foreign} Draw 5. Draw 6." in texts(proof.book.pages)[0]
+    assert "12 Ship tokens" in texts(proof.book.pages)[0]
+
+
+def test_each_foreign_tag_is_reported_and_its_neighbour_still_works(tmp_path):
+    proof = proof_of(tmp_path, "{% include a b %}\n\n{{ site.url }} {{ hand }}")
+    assert faults(proof) == [(1, "bad-expression"), (3, "unknown-name")]
+    assert "{{ site.url }} 5" in texts(proof.book.pages)[0]

@@ -101,3 +101,50 @@ def test_a_heading_and_its_lead_in_stay_with_a_wide_table(tmp_path, words):
     rules = f"{'p0x0 ' * words}\n\n## Wares\n\nThey are:\n\n{table}\n\n{'p1x0 ' * 500}"
     (page,) = (text for text in texts(proof_of(tmp_path, rules).book.pages) if "They are" in text)
     assert "Wares They are: Name Victory Points Fish 1 Spice 4" in page
+
+
+def sides(proof, word):
+    """The columns, by page, that hold a word."""
+    pages = enumerate(proof.book.pages)
+    return {
+        (n, run[1] > page.width / 2) for n, page in pages for run in runs(page) if word in run[0]
+    }
+
+
+@pytest.mark.parametrize("words", [0, 30, 640, 700])
+@pytest.mark.parametrize(
+    "block", ["> [!EXAMPLE]\n> " + "whole " * 90, "- one\n- " + "whole " * 32 + "\n- two"]
+)
+def test_a_short_box_or_item_is_never_split(tmp_path, block, words):
+    assert len(sides(proof_of(tmp_path, f"{'p0x0 ' * words}\n\n{block}"), "whole")) == 1
+
+
+@pytest.mark.parametrize(("words", "count"), [(3900, 4), (5200, 6)])
+def test_only_a_book_that_stays_long_has_contents(tmp_path, words, count):
+    proof = proof_of(tmp_path, f"## Part\n\n{'p0x0 ' * (words // 4)}\n\n" * 4)
+    assert len(proof.book.pages) == count
+    assert ("Contents" in read(proof)) == (count > 4)
+
+
+@pytest.mark.parametrize(("words", "count", "cover"), [(2350, 4, False), (2900, 8, True)])
+def test_a_booklet_saves_a_sheet_or_else_fills_it(tmp_path, words, count, cover):
+    proof = proof_of(tmp_path, "p0x0 " * words, paper=A5)
+    fixed = proof_of(tmp_path, "p0x0 " * words, GAME + "rulebook: {text_size: 9.5pt}", A5)
+    assert len(fixed.book.pages) % 4
+    pages = texts(set_pages(proof.book.document, A5, proof.studio, folded=True))
+    assert (len(pages), "p0x0" not in pages[0]) == (count, cover)
+    assert " ".join(pages).count("p0x0") == words
+
+
+def test_a_booklet_passes_over_a_page_break_high_on_a_page(tmp_path):
+    proof = proof_of(
+        tmp_path, "One\n\n{{ page_break() }}\n\nTwo", GAME + "rulebook: {cover: false}"
+    )
+    assert len(set_pages(proof.book.document, A5, proof.studio, folded=True)) == 1
+
+
+def test_a_theme_may_set_headings_in_capitals(tmp_path):
+    game = GAME + "theme: {uppercase_headings: true}"
+    proof = proof_of(tmp_path, "## A turn\n\n### Moving\n\nGo.", game)
+    assert "A TURN Moving" in read(proof)
+    assert proof.book.pages[0].bookmarks[0].title == "A turn"
