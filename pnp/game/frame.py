@@ -1,7 +1,7 @@
 """Where things lie on a board: the cells, and round them the title, legend, boxes and track."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from pnp.base.units import Size
@@ -41,6 +41,51 @@ class Frame(NamedTuple):
     inside: Area  # all that the track goes round
 
 
+class _Sides(NamedTuple):
+    """The marked boxes, side by side. Each measure has a gap after every box."""
+
+    boxes: Mapping[str, MarkedBox]
+
+    def on(self, *sides: str) -> dict[str, Size]:
+        return {name: box.size for name, box in self.boxes.items() if box.side in sides}
+
+    def in_a_row(self, *sides: str) -> Size:
+        sizes = self.on(*sides).values()
+        return Size(
+            sum(s.width + GAP for s in sizes), max((s.height + GAP for s in sizes), default=0.0)
+        )
+
+    def in_a_column(self, side: str) -> Size:
+        sizes = self.on(side).values()
+        return Size(
+            max((s.width + GAP for s in sizes), default=0.0), sum(s.height + GAP for s in sizes)
+        )
+
+    def corners(self, edge: str) -> Size:
+        """The room to keep at both ends of the top or bottom, so that the middle stays centred."""
+        left, right = self.in_a_row(f"{edge}-left"), self.in_a_row(f"{edge}-right")
+        return Size(max(left.width, right.width), max(left.height, right.height))
+
+    def placed(self, whole: Area, middle: Area, heading: float) -> dict[str, Area]:
+        """Within the `whole`, round the `middle` band that holds the cells."""
+        (x, y, width, height), (_, top, _, depth) = whole, middle
+        found: dict[str, Area] = {}
+        for edge in ("top", "bottom"):
+            for end, share in (("-left", 0.0), ("", 0.5), ("-right", 1.0)):
+                left = x + (width - self.in_a_row(edge + end).width + GAP) * share
+                for name, box in self.on(edge + end).items():
+                    upper = y if end else y + heading
+                    lower = y + height - box.height if end else top + depth + GAP
+                    found[name] = (left, upper if edge == "top" else lower, *box)
+                    left += box.width + GAP
+        for side in ("left", "right"):
+            upper = top + (depth - self.in_a_column(side).height + GAP) / 2
+            for name, box in self.on(side).items():
+                found[name] = (x if side == "left" else x + width - box.width, upper, *box)
+                upper += box.height + GAP
+        return {name: found[name] for name in self.boxes}
+
+
 def arrange(
     cells: Size,
     margin: float,
@@ -52,68 +97,49 @@ def arrange(
     ring: tuple[int, Size] | None,
 ) -> Frame:
     """`gutter` is room for coordinates on every side. Words go between the corner boxes."""
-
-    def on(*sides: str) -> dict[str, Size]:
-        return {name: box.size for side in sides for name, box in boxes.items() if box.side == side}
-
-    def wide(sizes: Mapping[str, Size]) -> float:
-        return sum(size.width + GAP for size in sizes.values())
-
-    def high(sizes: Mapping[str, Size]) -> float:
-        return max((size.height + GAP for size in sizes.values()), default=0.0)
-
-    flanks = [max((s.width + GAP for s in on(e).values()), default=0.0) for e in ("left", "right")]
-    ends = {e: max(wide(on(f"{e}-left")), wide(on(f"{e}-right"))) for e in ("top", "bottom")}
+    sides = _Sides(boxes)
+    above, below = sides.in_a_row("top"), sides.in_a_row("bottom")
+    west, east = sides.in_a_column("left"), sides.in_a_column("right")
+    upper, lower = sides.corners("top"), sides.corners("bottom")
+    # Words are measured by their length, as the grid must be known before any font is.
     widths = [11 + 1.75 * min(len(caption), 40) for caption in captions]
-    core = Size(cells.width + 2 * gutter + sum(flanks), cells.height + 2 * gutter)
+    core = cells.width + 2 * gutter + west.width + east.width
     width = max(
-        core.width,
-        2 * ends["top"] + max(wide(on("top")) - GAP, min(2.4 * len(title), 90)),
-        2 * ends["bottom"] + max([wide(on("bottom")) - GAP, *widths]),
+        core,
+        2 * upper.width + max(above.width - GAP, min(2.4 * len(title), 90)),
+        2 * lower.width + max([below.width - GAP, *widths]),
     )
-    lines = _wrapped(widths, width - 2 * ends["bottom"])
+    lines = _wrapped(widths, width - 2 * lower.width)
     heading = _TITLE * bool(title) + SUBTITLE * subtitle
-    top = max(heading + high(on("top")), high(on("top-left", "top-right")))
-    key_height = len(lines) * KEY_LINE + GAP * bool(lines)
-    bottom = max(key_height + high(on("bottom")), high(on("bottom-left", "bottom-right")))
-    stacks = [sum(s.height + GAP for s in on(e).values()) - GAP for e in ("left", "right")]
-    middle = max(core.height, *stacks)
-    inner = Size(width + 2 * margin, top + middle + bottom + 2 * margin)
+    legend = len(lines) * KEY_LINE + GAP * bool(lines)
+    top = max(heading + above.height, upper.height)
+    middle = max(cells.height + 2 * gutter, west.height - GAP, east.height - GAP)
+    bottom = max(legend + below.height, lower.height)
+    height = top + middle + bottom
+
+    inner = Size(width + 2 * margin, height + 2 * margin)
     size, spaces = ring_round(inner, *ring) if ring else (inner, ())
-    x, y = (size.width - width) / 2, (size.height - inner.height) / 2 + margin
     band = ring[1] if ring else (0.0, 0.0)
-    foot = y + top + middle
-    placed: dict[str, Area] = {}
-    for edge in ("top", "bottom"):
-        for end, share in (("-left", 0.0), ("", 0.5), ("-right", 1.0)):
-            left = x + (width - wide(on(edge + end)) + GAP) * share
-            for name, box in on(edge + end).items():
-                upper = y + (0 if end else heading)
-                lower = foot + (bottom - box.height if end else GAP)
-                placed[name] = (left, upper if edge == "top" else lower, *box)
-                left += box.width + GAP
-    for end, stack in zip(("left", "right"), stacks, strict=True):
-        upper = y + top + (middle - stack) / 2
-        for name, box in on(end).items():
-            placed[name] = (x if end == "left" else x + width - box.width, upper, *box)
-            upper += box.height + GAP
-    keys = []
-    upper = foot + (bottom + high(on("bottom")) - key_height) / 2 + GAP
-    for index, line in enumerate(lines):
-        left = x + (width - sum(line)) / 2
-        for each in line:
-            keys.append((left, upper + index * KEY_LINE, each, KEY_LINE))
-            left += each
-    left = x + (width - core.width) / 2 + flanks[0] + gutter
+    x, y = (size.width - width) / 2, (size.height - height) / 2
+    left = x + (width - core) / 2 + west.width + gutter
+    keys_top = y + top + middle + (bottom + below.height - legend) / 2 + GAP
     return Frame(
         size,
         (left, y + top + (middle - cells.height) / 2, *cells),
-        (x + ends["top"], y, width - 2 * ends["top"], max(top - high(on("top")) - GAP, 0)),
-        tuple(keys),
-        {name: placed[name] for name in boxes},
+        (x + upper.width, y, width - 2 * upper.width, max(top - above.height - GAP, 0)),
+        tuple(_keys(lines, size.width / 2, keys_top)),
+        sides.placed((x, y, width, height), (x, y + top, width, middle), heading),
         spaces,
         (*band, size.width - 2 * band[0], size.height - 2 * band[1]),
     )
+
+
+def _keys(lines: Sequence[Sequence[float]], center: float, top: float) -> Iterator[Area]:
+    for index, line in enumerate(lines):
+        left = center - sum(line) / 2
+        for width in line:
+            yield left, top + index * KEY_LINE, width, KEY_LINE
+            left += width
 
 
 def _wrapped(widths: Sequence[float], room: float) -> list[list[float]]:
