@@ -46,15 +46,16 @@ BUILD_KEYWORDS = """
 CODES = """
     missing-file bad-file outside-folder bad-yaml newer-format missing-key unknown-key
     duplicate-key bad-value bad-name limit bad-count no-rows bad-row bad-cell duplicate-column
-    unknown-sheet several-sheets unnamed-column date-cell total-row bad-expression
-    unknown-column unknown-name unknown-value ambiguous-name short may-be-short left-over
-    unproved unknown-component missing-count no-room unused-component marked-back unchecked-back
-    same-back check-failed missing-field duplicate-row unknown-reference missing-row extra-row
-    does-not-fit unreachable too-few-cells unequal-regions short-track color-blind text-overflow
-    missing-glyph missing-font bad-font bad-image layout-overflow unknown-layout unknown-theme
-    bad-map outside-grid unknown-icon left-off outside-safe-area low-contrast low-resolution
-    svg-rasterized bad-tag bad-link not-shown stale-number unused-phrase too-large cannot-write
-    file-kept vendor-size vendor-count not-exported internal-error
+    unknown-sheet several-sheets unnamed-column date-cell pasted-picture total-row
+    bad-expression unknown-column unknown-name unknown-value ambiguous-name short may-be-short
+    left-over unproved unknown-component missing-count no-room unused-component marked-back
+    unchecked-back same-back check-failed missing-field duplicate-row unknown-reference
+    missing-row extra-row does-not-fit unreachable too-few-cells unequal-regions short-track
+    color-blind text-overflow missing-glyph missing-font bad-font bad-image layout-overflow
+    unknown-layout unknown-theme bad-map outside-grid unknown-icon left-off outside-safe-area
+    low-contrast low-resolution svg-rasterized bad-tag bad-link not-shown stale-number
+    unused-phrase too-large cannot-write file-kept vendor-size vendor-count not-exported
+    internal-error
 """
 FLAGS = {
     "check": ("--json --strict --explain --variant --paper --margin --allow"),
@@ -217,12 +218,13 @@ def test_the_saved_settings_still_apply(tmp_path, monkeypatch):
     assert pdf(tmp_path / "out/print.pdf")[0].get_size() == pytest.approx((612, 792))
 
 
-def test_the_vendor_file_still_applies(game, tmp_path):
-    vendor = HERE / "format-1-vendor.yaml"
-    result = run("export", game, "--to", vendor, "--only", "cargo,coin,fog,tag", "-o", tmp_path)
+def test_the_vendor_file_still_applies(tmp_path):
+    game, vendor = thawed(tmp_path / "game"), HERE / "format-1-vendor.yaml"
+    (game / "rules.md").unlink()
+    result = run("export", game, "--to", vendor, "--only", "cargo,coin,fog,tag", "-o", game / "o")
     assert result.exit_code == 0 and "vendor-count" in result.output
     sizes = set()
-    for file in tmp_path.glob("*/*.png"):
+    for file in game.glob("o/*/*.png"):
         with Image.open(file) as image:
             sizes.add((file.parent.name.lower(), *image.size))
     assert sizes == {("mini", 200, 275), ("chit", 80, 80), ("hex", 90, 100), ("tag", 138, 79)}
