@@ -21,7 +21,7 @@ _PICTURE_TINT = 0.2
 _EDGE = 0.15
 _HEAVIEST = 1.4
 _HEAVY = 0.45  # a line this wide is a border or a wall, and must stand out from the grid
-_FIGURE = 30.0  # a pale shape up to this size is an emblem or an arrow, rather than a panel
+_FIGURE = 30.0  # a shape up to this size is an emblem or an arrow, rather than a panel
 _SOLID_ICON = 4.5  # an icon up to this size stays solid: its outline would clog
 _BANDED = 35.0  # a piece smaller than this is told by its colour, so it keeps a band of it
 
@@ -200,9 +200,10 @@ def _line_art(path: Path, scale: float, trim: tuple[float, float] | None, textur
         # Repeated as a texture, they must stay quieter than the lines of the grid.
         return path._replace(fill=_on_white(color, 1.5 if texture else 3.5))
     if not stroke and not is_ground and color.opacity > 0.5:
-        # A pale figure has no tint to show it, so its edge must.
-        is_figure = is_pale(color) and size <= _FIGURE and not texture
-        ratio, width = (7.0, min(_EDGE + size / 90, 0.3)) if is_figure else (2.5, _EDGE)
+        ratio, width = 2.5, _EDGE
+        if size <= _FIGURE and not texture:  # the lighter it is, the less its tint shows it
+            light = luminance(color)
+            ratio, width = 3.5 + 3.5 * light, _EDGE + light * min(size / 90, 0.15)
         stroke = Stroke(_on_white(color, ratio), width / scale, round=True)
     kept = _GROUND_TINT if is_ground else _TINT
     tint = _painted(fill, lambda each: mix(each, WHITE, 1 - kept))

@@ -14,7 +14,8 @@ from pnp.text.style import Style
 
 REACH = 3.0  # how far marks stand out from a block
 _CLEAR = 0.5
-_SHOWN = 1.5  # with less room than this, too little of a mark is sure to print
+_EDGE_GAP = 1.0  # so that no slip of the knife leaves dashes on some cards
+_SHOWN = 1.4  # with less room than this, too little of a mark is sure to print
 _CROP = Stroke(MARK, 0.15)
 _EDGE = Stroke(MARK, 0.15, (2.0, 2.0))
 _DIVIDE = Stroke(Color(150, 150, 150), 0.15, (0.3, 0.9))
@@ -107,19 +108,19 @@ def tile_marks(
     return Group((*joins, Group((words,), place)))
 
 
-def spare_marks(block: Block, pad: float, area: Box) -> tuple[Path, str] | None:
+def spare_marks(block: Block, area: Box) -> tuple[Path, str] | None:
     """Where a printer may miss the marks at the ends of a block's cuts, another way to find them.
 
-    It is a line to measure from, just outside the block, and words to go with it.
+    It is a line to measure from, beside the block, and words to go with it.
     """
     box = block.box
     at_sides = min(box.x - area.x, area.right - box.right) < _SHOWN
     at_ends = min(box.y - area.y, area.bottom - box.bottom) < _SHOWN
-    if pad or at_sides == at_ends or (block.across if at_ends else block.down) == 1:
+    if at_sides == at_ends or (block.across if at_ends else block.down) == 1:
         return None
     if at_ends:
-        step, edge = block.cell.width, [(box.x - _EDGE.width, y) for y in (box.y, box.bottom)]
+        step, edge = block.cell.width, [(box.x - _EDGE_GAP, y) for y in (box.y, box.bottom)]
     else:
-        step, edge = block.cell.height, [(x, box.y - _EDGE.width) for x in (box.x, box.right)]
-    words = f"if marks are missing, cut every {round(step, 2):g} mm from the dashed edge"
+        step, edge = block.cell.height, [(x, box.y - _EDGE_GAP) for x in (box.x, box.right)]
+    words = f"if marks are missing, cut {_EDGE_GAP:g} mm past the dashes, then every {step:.5g} mm"
     return Path(polyline(edge), None, _EDGE), words

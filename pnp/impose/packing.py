@@ -102,6 +102,10 @@ class Packer:
         gaps = (gap for _, gap in self._gaps if fits(cell, gap))
         return any(may_turn or self._holds(Lot(cell, []), gap)[0] for gap in gaps)
 
+    def sheets_for(self, lot: Lot, area: Box) -> int:
+        """How many it would take alone, in plain grids."""
+        return -(-len(lot.members) // max(self._holds(lot, area)))
+
     def add(self, lot: Lot, area: Box, spread: Spread = Spread.LOOSE) -> list[tuple[int, Block]]:
         """Gives its blocks, each with its sheet's number. It must fit the area of a new sheet."""
         placed: list[tuple[int, Block]] = []

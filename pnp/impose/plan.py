@@ -10,12 +10,11 @@ from pnp.impose.packing import FOOTER_ROOM, MARK_ROOM, Block, Lot, Sheet
 from pnp.impose.parts import Part
 
 # What each flaw adds to a plan's mess. A further block of one size adds 1.
-_DECK_SHEET = 8  # a further sheet with cards of one size
-_OTHER_SHEET = 2
+_SHEET = 2  # a further sheet with pieces of one size
 _DECK_TURNED = 30  # cards with backs lie both ways, so that grain and drift tell them apart
 _OTHER_TURNED = 5
 _DECK_BY_BOX = 3  # cards share a sheet with a folded piece, which may want other stock
-_NO_FOOTER = 4
+_NO_FOOTER = 5
 _NO_MARKS = 1  # some lie in the margin
 
 
@@ -69,8 +68,8 @@ def scatter(lot: Lot, placed: Sequence[tuple[int, Block]], parts: Sequence[Part]
         return 0
     sheets = len({number for number, _ in placed})
     both_ways = len({block.turned for _, block in placed if parts[block.members[0]].piece.back}) > 1
-    per_sheet, turned = (_DECK_SHEET, _DECK_TURNED) if lot.deck else (_OTHER_SHEET, _OTHER_TURNED)
-    return len(placed) - 1 + per_sheet * (sheets - 1) + turned * both_ways
+    turned = _DECK_TURNED if lot.deck else _OTHER_TURNED
+    return len(placed) - 1 + _SHEET * (sheets - 1) + turned * both_ways
 
 
 def crowding(sheet: Sheet, parts: Sequence[Part]) -> int:

@@ -18,7 +18,7 @@ from pnp.scene.page import Piece
 from pnp.text.style import Style
 
 _MANY_SIZES = 100  # past this, only the tightest way is tried
-_EFFORT = 1_200  # how many blocks may be laid in a search, beyond its first few plans
+_EFFORT = 1_600  # how many blocks may be laid in a search, beyond its first few plans
 _FILLER = 1_500.0  # in square millimetres: anything smaller can make way for a map
 _SIDEWAYS = 8  # the mess of a kit that mostly lies on its side
 
@@ -126,13 +126,15 @@ class _Search:
             return [_Way(spreads, spacing, tidy, columns, mixed=mixed) for columns, mixed in ways]
 
         if count > _MANY_SIZES:
-            yield both(loose, _TIGHT, False)[: len(mixings)]
+            yield both(decks, _TIGHT, False)[: len(mixings)]
             return
-        neatest = [_Way(together, roomy=True), _Way(together)]
-        yield neatest + both(loose, _WIDE, False) * (count < 2) + both(loose, _TIGHT, False)
-        yield [_Way(decks, roomy=True), *both(decks, _TIGHT, True)]
+        neatest = [_Way(together, roomy=True), _Way(decks, roomy=True), _Way(together)]
+        # A lone size may save a sheet with a turned strip beside each block.
+        dense = both(loose, _WIDE, False) + both(loose, _TIGHT, False) if count < 2 else []
+        yield neatest + (dense or both(decks, _TIGHT, False))
         for spacing, tidy in ((_WIDE, True), (_WIDE, False), (_SNUG, False), (_BARE, True)):
-            yield both(loose, spacing, tidy)
+            yield both(decks, spacing, tidy)
+        yield both(loose, _TIGHT, False)
 
     def _climb(self, way: _Way, plan: Plan) -> Plan:
         """Takes the first change that helps, for as long as one does."""
@@ -165,7 +167,7 @@ class _Search:
         return self._jobs[key]
 
     def _pack(self, way: _Way, bound: Cost | None) -> Plan | None:
-        """None if it has been tried, cannot be done, or costs as much as the bound."""
+        """None if it has been tried, cannot be done, scatters a deck or reaches the bound."""
         jobs = self._jobs_of(way)
         if way in self._tried or not all(fits(lot.cell, area) for lot, area, _ in jobs):
             return None
@@ -186,6 +188,8 @@ class _Search:
                 add_maps()
             placed = packer.add(lot, area, way.spreads[kind])
             self._effort += len(placed)
+            if lot.deck and len(dict(placed)) > packer.sheets_for(lot, area):
+                return None  # stray cards get lost, and may be printed on another sheet's stock
             mess += scatter(lot, placed, parts)
             if bound and (len(packer.sheets), mess) >= bound:
                 return None

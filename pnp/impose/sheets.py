@@ -149,7 +149,6 @@ def _draw_sheet(
     by_hand = not press.registration
     fronts: list[Item] = []
     backs: list[Item] = []
-    advice: list[str] = []
     for block in blocks:
         if form := plan.map_in(block):
             place = Side(page, block.box, 90 if block.turned else 0)
@@ -164,9 +163,6 @@ def _draw_sheet(
         backs += draw_backs(slots, behind, pad)
         if by_hand and (part.boxy or not pad):
             fronts.append(crop_marks(block, pad, used, plan.gutter))
-            if block is blocks[0] and (spare := spare_marks(block, pad, press.area)):
-                fronts.append(spare[0])
-                advice.append(spare[1])
         if part.section:
             name, side = part.piece.name, slots[0].side
             fronts.append(tile_marks(name, part.section, side, pad, press.area, style))
@@ -178,7 +174,13 @@ def _draw_sheet(
         fronts += [*backs, fold_line(frame, used)]
         used = _box_round([used, frame.mirrored(used)])
     notes = [f"sheet {number}, front"] if duplex else ["fold on the long dashes"] * folded
-    yield _Leaf(fronts, _bands(press, used), notes + advice, True)
+    bands, first = _bands(press, used), blocks[0]
+    abutting = len(first.members) > 1 and not plan.pad(plan.parts[first.members[0]])
+    if by_hand and bands and abutting and (spare := spare_marks(first, press.area)):
+        line, advice = spare
+        fronts.append(line)
+        notes.append(advice)
+    yield _Leaf(fronts, bands, notes, True)
     if duplex:
         notes = [f"sheet {number}, back{'' if backs else ' (blank)'}"]
         used = frame.mirrored(used) if backs else Box(*press.area.center, 0.0, 0.0)

@@ -103,6 +103,11 @@ def test_a_deck_fills_a_gap_where_that_saves_a_sheet_and_its_turned_cards_have_n
     assert {each.front.rotation for each in sheets.placed[5:]} == {0}
 
 
+def test_cards_lie_on_no_more_sheets_than_they_fill_even_to_save_one(studio):
+    mats = [piece(190, 230, 2, role="other"), piece(35, 35, 48, name="deck")]
+    assert len(pages_of(impose(mats, parse_press(), studio), "deck")) == 2
+
+
 def test_markers_keep_together_rather_than_fill_every_gap(studio):
     mats = [piece(190, height, role="other") for height in (250, 240, 230, 120)]
     markers = piece(15, 15, 150, name="marker", role="token")

@@ -134,8 +134,8 @@ def test_no_line_lies_on_white_cards_and_with_bleed_one_runs_round_them(studio):
 def test_cuts_whose_marks_lie_in_the_margin_can_be_measured_instead(paper, needed, studio):
     sheets, data = printed([piece(63.5, 88.9, 9)], studio, paper=paper)
     box = sheets.placed[0].front.box
-    assert ("cut every 63.5 mm from the dashed edge" in pdf_texts(data)[0]) == needed
-    assert is_dark(scan(data), box.x - 0.15, box.y + 41) == needed
+    assert ("cut 1 mm past the dashes, then every 63.5 mm" in pdf_texts(data)[0]) == needed
+    assert is_dark(scan(data), box.x - 1, box.y + 41) == needed
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
