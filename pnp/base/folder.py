@@ -94,4 +94,5 @@ class Folder:
 
 def _siblings(path: Path) -> Iterator[str]:
     with suppress(OSError, ValueError):
-        yield from sorted(file.name for file in path.parent.iterdir() if file.suffix == path.suffix)
+        files = path.parent.iterdir()
+        yield from sorted(file.name for file in files if file.suffix.lower() == path.suffix.lower())

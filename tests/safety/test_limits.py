@@ -7,7 +7,7 @@ import pytest
 import pnp
 from pnp.base.limits import Limit
 from pnp.draw import svg_art
-from tests.safety.excesses import QUICK, SLOW, deck, rows, xlsx
+from tests.safety.excesses import QUICK, SLOW, board, deck, rows, xlsx
 from tests.support import ROOT, codes, problems, run, write_game
 
 # These only show that a large file is large. `python -m tests.safety.excesses` runs them.
@@ -46,6 +46,10 @@ def test_honest_work_on_every_row_of_a_large_table_is_not_refused(tmp_path):
           - {for_each: list, that: "list[name].cost < list | length and cost < map.free"}
     """
     assert codes(write_game(tmp_path, text, {"list.csv": rows(10_800)})) == []
+
+
+def test_a_printed_grid_may_have_more_cells_than_one_with_walls(tmp_path):
+    assert codes(write_game(tmp_path, *board(201))) == []
 
 
 def test_thousands_of_wrong_names_stop_getting_guesses(tmp_path):
