@@ -10,7 +10,7 @@ from pnp.rulebook.strips import IN_BOX, KEEP, TOGETHER, Strip, height_of
 from pnp.scene.geometry import Box, rectangle, shift
 from pnp.scene.items import Group, Item, Path
 
-_LEAST_SCALE = 0.66  # of a figure that is shrunk to end a page
+_LEAST_SCALE = 0.72  # of a figure that is shrunk to end a page
 _MOST_CLINGING = 60  # strips; more than a page holds
 
 
@@ -182,7 +182,8 @@ class _Pager:
         over += repeat.height if (repeat := self.strips[self.next].repeat) else 0.0
         for index, strip in enumerate(self.strips[start:end], start):
             left = strip.height - over - EPSILON
-            if strip.smaller and left >= max(_LEAST_SCALE * strip.height / self.frame.zoom, 36.0):
+            least = _LEAST_SCALE * strip.height / self.frame.zoom
+            if strip.smaller and left >= max(least, 36.0):
                 new = strip.smaller(left)
                 self.strips[index] = strip._replace(
                     height=new.height, items=new.items, links=new.links

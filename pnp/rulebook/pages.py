@@ -57,6 +57,11 @@ class _Setting(NamedTuple):
         }
 
     @property
+    def listing(self) -> list[Leaf]:
+        """The pages that the component list is on."""
+        return [leaf for leaf in self.leaves if any(each.strip.grows for each in leaf.placed)]
+
+    @property
     def sparse(self) -> bool:
         """Whether a few lines run over onto a page of their own, at the end or before a break."""
         ends = [leaf for leaf, after in pairwise(self.leaves[1:]) if after.asked]
@@ -162,16 +167,13 @@ class _Binder:
 
     def _grown(self, first: _Setting) -> _Setting:
         """The component list takes up room that its page has to spare."""
-        frame = first.plan.frame
-        spare = (
-            frame.depth - leaf.used
-            for leaf in first.leaves
-            if any(each.strip.grows for each in leaf.placed)
-        )
-        room, anchors = next(spare, 0.0) / frame.depth, first.anchors
-        for growth in (each for each in (1.7, 1.45, 1.2) if room > (each - 1) / 3):
+        if len(first.listing) != 1:
+            return first
+        spare = 1 - first.listing[0].used / first.plan.frame.depth
+        for growth in (each for each in (1.7, 1.45, 1.2) if spare > (each - 1) / 3):
             setting = self._set(first.plan._replace(growth=growth))
-            if setting.length == first.length and setting.anchors == anchors:
+            unmoved = setting.length == first.length and setting.anchors == first.anchors
+            if unmoved and len(setting.listing) == 1:
                 return setting
         return first
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from pnp.base.units import PT
 from pnp.rulebook.document import Tabular
 from pnp.rulebook.look import Look
-from pnp.rulebook.strips import KEEP, Ground, Strip, beside, set_lines, stacked, widest
+from pnp.rulebook.strips import KEEP, TOGETHER, Ground, Strip, beside, set_lines, stacked, widest
 from pnp.scene.geometry import Box, polyline, rectangle
 from pnp.scene.items import Path, Stroke
 from pnp.text.lines import break_lines
@@ -101,7 +101,7 @@ class TableSetter:
             top, *rest = (s._replace(grounds=grounds, repeat=repeat) for s in set_row(row))
             lonely = index in (0, 1, len(self.rows) - 1) and bool(strips)
             # A short table stays whole unless that wastes much of a column.
-            cost = KEEP if lonely else (3000.0 if len(self.rows) <= 10 else 100.0) * bool(strips)
+            cost = KEEP if lonely else (TOGETHER if len(self.rows) <= 10 else 100.0) * bool(strips)
             strips += [top._replace(cost=cost), *rest]
         foot = Path(polyline([(0, 0), (width, 0)]), None, Stroke(look.rule, 0.3))
         return [*strips, Strip(0.2, (foot,), cost=KEEP)]
