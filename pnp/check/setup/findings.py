@@ -86,7 +86,7 @@ def _in_box(component: Component, mask: int, figures: Figures) -> str:
 
 
 def _left_over(failure: Failure, figures: Figures, example: str) -> Finding:
-    script, move, loss = figures.script, failure.move, failure.loss
+    script, move, loss = figures.script, failure.move, failure.example()
     action = script.lines[move.line].action
     left = loss.found if loss and loss.move.way == "cap" else 0
     what = pieces(script, move.reach, left) if left else f"some of '{action.source}'"
@@ -111,11 +111,9 @@ def _sum(gap: Gap, figures: Figures) -> Iterator[Note]:
 
 
 def _luck(failure: Failure, figures: Figures) -> list[Note]:
-    if failure.how != "sometimes" or not failure.loss:
-        return []
-    telling = failure.move.concerns
-    luck = failure.loss.luck[:_MOST_NOTES]
-    return [_outcome(move, pick, telling, figures) for move, pick in luck]
+    loss = failure.example() if failure.how == "sometimes" else None
+    luck = loss.luck[:_MOST_NOTES] if loss else ()
+    return [_outcome(move, pick, failure.move.concerns, figures) for move, pick in luck]
 
 
 def _outcome(move: Move, pick: Pick, telling: int, figures: Figures) -> Note:

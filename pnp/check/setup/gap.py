@@ -7,7 +7,7 @@ from pnp.check.setup.matching import Matching
 from pnp.check.setup.moves import REMOVED, Move, bits, opening, union
 from pnp.check.setup.outline import Outline
 from pnp.check.setup.search import FOR_A_FIGURE, works
-from pnp.check.setup.verdict import Failure, turns_with
+from pnp.check.setup.verdict import Failure, outright, turns_with
 from pnp.check.setup.wording import owners
 
 _AMPLE = 1_000  # copies; if so many more do not help, none will
@@ -42,14 +42,19 @@ def gap_of(failure: Failure, figures: Figures) -> Gap:
     needs = [m for m in later if m.way in ("need", "floor") and m.reach == gap.mask and not m.per]
     if not needs:
         return gap
-    removals = [m for m in failure.run if m.to == REMOVED and not m.reach & ~gap.mask]
-    removed, found = sum(m.count or 0 for m in removals), figures.copies(gap.mask)
+    removed, found = _removed(gap.mask, figures), figures.copies(gap.mask)
     gaps = (
         Gap(m, m.count, found, gap.mask, {m.line: m.count}, removed * (m.way == "need"))
         for m in needs
         if m.count
     )
     return max([gap, *gaps], key=lambda each: each.lacking)
+
+
+def _removed(mask: int, figures: Figures) -> int:
+    """How many of these pieces are sure to leave the game."""
+    removals = (extent for move, extent in figures.extents if move.to == REMOVED)
+    return sum(each.most for each in removals if each.exact and not each.mask & ~mask)
 
 
 def _own_gap(failure: Failure, figures: Figures) -> Gap:
@@ -60,12 +65,15 @@ def _own_gap(failure: Failure, figures: Figures) -> Gap:
     count = sum(counts.values())
     if not move.reach:
         return Gap(move, count, 0, 0, counts)
-    loss = failure.loss if failure.loss and failure.loss.move.reach == move.reach else None
-    if move.way == "need":
-        removed = loss.found if loss else 0
-        return Gap(move, count, figures.copies(move.mask), move.reach, counts, removed)
     if move.takes and (gap := _overdrawn(failure, figures)):
         return gap
+    in_box = figures.copies(move.mask)
+    if outright(move, figures.copies):
+        return Gap(move, count, in_box, move.reach, counts, _removed(move.reach, figures))
+    loss = failure.example()
+    loss = loss if loss and loss.move.reach == move.reach else None
+    if move.way == "need":
+        return Gap(move, count, in_box, move.reach, counts, loss.found if loss else 0)
     if loss and loss.wanted > loss.found:
         return Gap(move, loss.wanted, loss.found, move.reach, counts)
     return Gap(move, count, max(0, count - 1), move.reach, counts)
@@ -116,13 +124,19 @@ def cure_of(failure: Failure, gap: Gap, figures: Figures) -> Cure | None:
         return works(start, more, figures.effort, FOR_A_FIGURE)
 
     def least(row: tuple[int, ...]) -> Cure | None:
-        if enough(cure := Cure(gap.lacking, row)):
-            return cure
-        if not enough(Cure(most := gap.lacking + _AMPLE, row)):
+        if plain or enough(Cure(gap.lacking, row)):
+            return Cure(gap.lacking, row)
+        if not figures.effort.ample or not enough(Cure(gap.lacking + _AMPLE, row)):
             return None
-        return Cure(lowest(lambda more: enough(Cure(more, row)), gap.lacking + 1, most), row)
+        low, step = gap.lacking, 1
+        while step < _AMPLE and not enough(Cure(gap.lacking + step, row)):
+            low, step = gap.lacking + step, 2 * step
+        most = gap.lacking + min(step, _AMPLE)
+        return Cure(lowest(lambda more: enough(Cure(more, row)), low + 1, most), row)
 
-    for tried in dict.fromkeys(reach[:1] + reach[-1:]):
+    removals = (move for move in start if move.to == REMOVED and move.reach & gap.mask)
+    plain = failure.move.way == "need" and all(m.way == "hand" and m.count for m in removals)
+    for tried in dict.fromkeys(reach[:1] + reach[-1:]) if plain or figures.effort.ample else ():
         if cure := least(tuple(i for i in reach if designs[i].row is designs[tried].row)):
             return cure
     return None

@@ -75,6 +75,11 @@ class Effort:
         WORK.hold(self.spent, self.at)
 
     @property
+    def ample(self) -> bool:
+        """Whether there is time for what only refines a report, and must never cost a verdict."""
+        return self.spent < WORK.most // 3
+
+    @property
     def exhausted(self) -> bool:
         return self.spent > WORK.most
 

@@ -70,7 +70,7 @@ def _behind(findings: Sequence[Finding], script: Script) -> Iterator[Hashable]:
     complete the player counts of one that shows elsewhere."""
     copies = script.catalog.copies
     cures = [each.cure for each in findings if each.cure]
-    if cures and len(script.game.players) > 1:
+    if cures and len(script.game.players) > 1 and script.effort.ample:
         cured = copies.but({i: copies.numbers[i] + c.more for c in cures for i in c.designs})
         for failure in failures(script, cured):
             yield wish(failure, script)

@@ -1,6 +1,7 @@
 """Finds each first thing that goes wrong in a run of moves, and nothing that follows from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from pnp.check.setup.figures import lowest
@@ -13,7 +14,7 @@ class Failure(NamedTuple):
     run: Sequence[Move]
     position: int  # of the first move that cannot be counted on, for the last seat that makes it
     how: Literal["always", "sometimes", "unproved"]
-    loss: Loss | None = None  # an example
+    example: Callable[[], Loss | None] = lambda: None  # costly, and not always wanted
 
     @property
     def move(self) -> Move:
@@ -38,9 +39,17 @@ def failures(script: Script, copies: Tally) -> Iterator[Failure]:
         if certain:
             yield certain
         rest = _unspoiled(run[first.position + 1 :], first.move)
-        if rest and first.how != "unproved":
+        if first.how == "unproved":
+            needs = (move for move in run[first.position + 1 :] if outright(move, copies))
+            yield from (Failure([need], 0, "always") for need in needs)
+        elif rest:
             before = run[: turns_with(first, script).start]
             waiting += strands([*before, *rest], script.effort)[::-1]
+
+
+def outright(move: Move, copies: Tally) -> bool:
+    """Whether it needs more than the box holds, whatever the set-up does."""
+    return move.way == "need" and (move.count or 0) > copies(move.mask)
 
 
 def turns_with(failure: Failure, script: Script) -> range:
@@ -76,7 +85,7 @@ class _Judge:
         def doomed(length: int) -> bool:
             return bool(self._loss(run[:length], kind=True, patience=FOR_A_FIGURE))
 
-        if not doomed(len(run)):
+        if not self.script.effort.ample or not doomed(len(run)):
             return None
         return self._explained(run, lowest(doomed, 1, len(run)) - 1)
 
@@ -84,7 +93,7 @@ class _Judge:
         failure = Failure(run, position, "sometimes")
         start = run[: turns_with(failure, self.script).stop]
         how = "always" if self._loss(start, kind=True) else failure.how
-        return Failure(run, len(start) - 1, how, self._loss(start, explain=True))
+        return Failure(run, len(start) - 1, how, cache(lambda: self._loss(start, explain=True)))
 
     def _loss(
         self,

@@ -72,7 +72,7 @@ def what_would_do(components: Sequence[Component], needed: int, more: int | None
             return f"{needed:,} copies would do."
         return f"`count: {needed}` would do for '{component.id}'."
     if more is None:
-        return "Take fewer, or look at the steps before this one."
+        return "Add more of them, take fewer, or look at the steps before this one."
     if len(components) > 1:
         return f"Add {more:,} more of them, or take fewer."
     return f"{more:,} more of them in '{component.id}' would do."

@@ -278,3 +278,9 @@ SUITS = ", ".join(f"{{suit: {n // 10}, cost: {n % 10}, count: 8}}" for n in rang
 )
 def test_a_large_deck_that_is_dealt_and_searched_is_proved(tmp_path, steps):
     assert found(tmp_path, f"card: {{kind: card, data: [{SUITS}]}}", *steps, players="2-6") == []
+
+
+def test_what_is_too_hard_does_not_hide_a_plain_shortage(tmp_path):
+    turns = (step for search in SEARCHES[:19] for step in ("{give: deck}", search))
+    steps = "{shuffle: card, into: deck}", *turns, "{need: card, count: 41}"
+    assert found(tmp_path, NUMBERS, *steps) == [("unproved", (2,)), *SHORT]
