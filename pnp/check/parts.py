@@ -63,6 +63,8 @@ def _part(component: Component, players: int | None, needed: dict[int, int]) -> 
     size = getattr(component, "size", None)
     if isinstance(component, Flat) and not component.provided:
         size = component.extent
+    elif isinstance(size, float):  # a die or a dial
+        size = f"{size:g} mm" if not component.provided or "size" in component.places else None
     borrowed = component.borrowed
     return Part(
         component.id,

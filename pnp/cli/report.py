@@ -47,8 +47,10 @@ def _entry(problems: list["Problem"]) -> Iterator[str]:
     head = typer.style(f"{first.severity}[{first.code}]", fg=color, bold=True)
     yield f"{head}: {typer.style(_short(first.message, 600), bold=True)}"
     yield from _source(first.at)
-    for note in first.notes:
-        yield from _source(note.at, note.text)
+    shown_at = first.at
+    for at, text in first.notes:
+        yield from [f"  {'':>5} = {_short(text, 600)}"] if at == shown_at else _source(at, text)
+        shown_at = at
     if others:
         lines = list(dict.fromkeys(str(each.line) for each in others))
         shown = ", ".join(lines[:12]) + (", ..." if lines[12:] else "")

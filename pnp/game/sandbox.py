@@ -1,10 +1,7 @@
 """Jinja with the doors shut: data only, a short list of filters, and a budget for every run."""
 
 import math
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
-from contextvars import ContextVar
-from functools import wraps
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, TemplateError, TemplateSyntaxError, Undefined, nodes
@@ -18,8 +15,10 @@ from jinja2.visitor import NodeTransformer
 from pnp.base import limits
 from pnp.base.problems import NOWHERE, Fault, Place, suggest
 from pnp.base.words import listed, plural
+from pnp.game.budget import charged, metered, one_run, spend, weigh
 from pnp.game.cells import EMPTY, Table, Unknown
 from pnp.game.formula import Path, Program, show
+from pnp.game.functions import FUNCTIONS, formatted, joined, replaced, rounded, summed
 from pnp.game.scope import Scope, part
 
 _KEPT_FILTERS = (
@@ -37,110 +36,10 @@ _TEXT_METHODS = {
     "endswith",
 }
 _MAPPING_METHODS = {"items", "keys", "values", "get"}
-_HOLDERS = (list, tuple, dict)
-_IMPLICIT = {"loop", "caller", "varargs", "kwargs"}
-
-ALL_STEPS = limits.Limit(1_500_000, "steps in all of a game's heavy expressions")
 ALL_SOURCE = limits.Limit(150_000, "characters in all expressions, with 30 more for each")
-_LIGHT = 100  # steps that any run of an expression may take without counting towards that
-_SIZE_OF_STEP = 100
+_IMPLICIT = {"loop", "caller", "varargs", "kwargs"}
 _OVERHEAD = 30
 _AT_ONCE = ("count", "length", "first", "last", "default")  # filters that look at one item
-
-_spent: ContextVar[list[int]] = ContextVar("spent")  # steps taken, size made
-
-
-def _spend(steps: int = 1, size: int = 0) -> None:
-    spent = _spent.get()
-    spent[0] += steps
-    spent[1] += size
-    if spent[0] + spent[1] / _SIZE_OF_STEP > _LIGHT:
-        limits.FORMULA_STEPS.hold(spent[0], NOWHERE)
-        limits.FORMULA_SIZE.hold(spent[1], NOWHERE)
-        ALL_STEPS.add(steps + size / _SIZE_OF_STEP, NOWHERE)
-
-
-def _weigh(value: Any) -> Any:
-    """Charges for all that a value holds, so that lists of shared lists cannot explode."""
-    waiting, letters = [value], 0
-    while waiting:
-        each = waiting.pop()
-        if isinstance(each, str):
-            letters += len(each)
-        elif isinstance(each, _HOLDERS):
-            _spend(len(each) // 4, 4 * len(each))
-            waiting.extend(each.values() if isinstance(each, dict) else each)
-    _spend(0, letters)
-    return value
-
-
-def _metered(items: Iterable[Any], steps: int = 1) -> Iterator[Any]:
-    for item in items:
-        _spend(steps)
-        yield item
-
-
-def _charged(function: Callable[..., Any]) -> Callable[..., Any]:
-    @wraps(function)
-    def charged(*args: Any, **kwargs: Any) -> Any:
-        items = sum(len(each) for each in args if isinstance(each, list | tuple | Table))
-        _spend(1 + items + sum(len(each) for each in args if isinstance(each, str)) // 8)
-        return function(*(_metered(a) if isinstance(a, Iterator) else a for a in args), **kwargs)
-
-    return charged
-
-
-def _join(items: Iterable[Any], between: str = "", attribute: str | None = None) -> str:
-    words = [_weigh(show(part(item, attribute) if attribute else item)) for item in _metered(items)]
-    _spend(0, len(words) * len(show(between)))
-    return show(between).join(words)
-
-
-def _replace(text: Any, old: Any, new: Any) -> str:
-    _spend(0, (show(text).count(show(old)) + 1) * len(show(new)))
-    return show(text).replace(show(old), show(new))
-
-
-def _format(pattern: Any, *args: Any) -> str:
-    if re.search(r"%[^a-zA-Z%]*(\d{3}|\*)", show(pattern)):
-        raise ValueError("a format may be at most 99 characters wide")
-    return str(_weigh(show(pattern) % args))
-
-
-def _round(value: float, digits: int = 0, method: str = "common") -> float:
-    limits.NUMBER_DIGITS.hold(abs(digits), NOWHERE)
-    way = {"ceil": math.ceil, "floor": math.floor}.get(method, lambda x: math.floor(x + 0.5))
-    return float(way((value or 0) * 10**digits) / 10**digits)
-
-
-def _range(*args: int) -> range:
-    numbers = range(*(int(arg) for arg in args))
-    _spend(len(numbers[: limits.FORMULA_STEPS.most + 1]))
-    return numbers
-
-
-def _filled(args: tuple[Any, ...]) -> list[Any]:
-    return [item for item in _metered(args[0] if len(args) == 1 else args) if item is not EMPTY]
-
-
-def _sum(items: Iterable[Any], attribute: str | None = None) -> Any:
-    return sum(_filled(([part(item, attribute) for item in items] if attribute else items,)))
-
-
-FUNCTIONS: dict[str, Callable[..., Any]] = {
-    "range": _range,
-    "sum": _sum,
-    "min": lambda *args: min(_filled(args), default=0),
-    "max": lambda *args: max(_filled(args), default=0),
-    "highest": lambda items, n: sorted(_filled((items,)), reverse=True)[: int(n)],
-    "lowest": lambda items, n: sorted(_filled((items,)))[: int(n)],
-    "len": len,
-    "abs": abs,
-    "ceil": math.ceil,
-    "floor": math.floor,
-    "round": _round,
-    "namespace": Namespace,
-}
 
 
 class _Generator(CodeGenerator):
@@ -157,21 +56,21 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "%" and isinstance(left, str) and left:
-            return _format(left, *(right if isinstance(right, tuple) else (right,)))
+            return formatted(left, *(right if isinstance(right, tuple) else (right,)))
         if operator == "**" and abs(left) > 1:
             limits.NUMBER_DIGITS.hold(right * math.log10(abs(left)), NOWHERE)
         if operator == "*":
             for many, times in ((left, right), (right, left)):
                 if isinstance(many, Sized) and isinstance(times, int):
-                    _spend(0, len(many) * max(times, 0))
+                    spend(0, len(many) * max(times, 0))
         result = super().call_binop(context, operator, left, right)
         if isinstance(result, int):
             limits.NUMBER_DIGITS.hold(result.bit_length() * 0.3, NOWHERE)
-        return _weigh(result)
+        return weigh(result)
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        _spend(5)
-        return _weigh(super().call(context, function, *args, **kwargs))
+        spend(5)
+        return weigh(super().call(context, function, *args, **kwargs))
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         return part(obj, argument)
@@ -187,7 +86,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
 
 def _shown(value: Any) -> str:
-    return str(_weigh(show(value)))
+    return str(weigh(show(value)))
 
 
 def _environment() -> _Sandbox:
@@ -196,11 +95,11 @@ def _environment() -> _Sandbox:
     )
     filters = {name: sandbox.filters[name] for name in _KEPT_FILTERS.split()}
     filters.update(
-        join=_join, replace=_replace, format=_format, round=_round, sum=_sum, string=show
+        join=joined, replace=replaced, format=formatted, round=rounded, sum=summed, string=show
     )
     filters.update(plural=lambda noun, n=2: noun if n == 1 else plural(show(noun)), listed=listed)
-    sandbox.filters = {name: f if name in _AT_ONCE else _charged(f) for name, f in filters.items()}
-    sandbox.filters.update(_metered=_metered, _weigh=_weigh, _join=_join, _spend=_spend)
+    sandbox.filters = {name: f if name in _AT_ONCE else charged(f) for name, f in filters.items()}
+    sandbox.filters.update(_metered=metered, _weigh=weigh, _join=joined, _spend=spend)
     sandbox.globals.clear()
     return sandbox
 
@@ -297,14 +196,12 @@ def _program(parse: Callable[[], nodes.Template], locate: Locate, result: str = 
                 if name not in optional:
                     raise Fault(unknown.code, unknown.message, locate(line), unknown.hint) from None
         context = Context(SANDBOX, names, None, template.blocks)
-        token = _spent.set(_spent.get([0, 0]))
         try:
-            text = "".join(template.root_render_func(context))
-            return _settled(context.vars[result]) if result else text
+            with one_run():
+                text = "".join(template.root_render_func(context))
+                return _settled(context.vars[result]) if result else text
         except Exception as error:  # whatever a user's expression does is the user's problem
             raise _located(error, template, locate) from None
-        finally:
-            _spent.reset(token)
 
     return Program(run, frozenset(path for path, _ in reads))
 
@@ -315,7 +212,7 @@ def _settled(value: Any) -> Any:
     if callable(value) or isinstance(value, complex):
         raise TypeError("it is not a number or a text")
     if isinstance(value, Iterable) and not isinstance(value, str | Mapping | Table):
-        return tuple(_metered(value))
+        return tuple(metered(value))
     return value
 
 
