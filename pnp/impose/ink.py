@@ -14,9 +14,9 @@ from pnp.scene.page import Page, Piece
 
 Ink = Literal["full", "low", "grey"]
 
-_TINT = 0.1  # the share of its ink that a filled shape keeps
-_GROUND_TINT = 0.04  # and one that covers the piece
-_TERRAIN_TINT = 0.55
+_TINT = 0.08  # the share of its ink that a filled shape keeps
+_GROUND_TINT = 0.025  # and one that covers the piece
+_TERRAIN_TINT = 0.5
 _PICTURE_TINT = 0.2
 _EDGE = 0.15
 _HEAVIEST = 1.4
@@ -177,9 +177,9 @@ def _thrifty(stroke: Stroke, scale: float) -> Stroke:
     width = stroke.width * scale
     darkness = contrast(stroke.color, WHITE)
     is_heavy = width >= _HEAVY and darkness >= 3
-    darkest = 8.0 if is_heavy else 4.0 if stroke.dash else 2.6
+    darkest = 8.0 if is_heavy else 4.0 if stroke.dash else 2.3
     color = _on_white(stroke.color, min(max(darkness, 1.8), darkest))
-    thinner = 0.8 * width if is_heavy else min(width, (width + _EDGE) / 2, 0.8)
+    thinner = 0.7 * width if is_heavy else min(width, (width + _EDGE) / 2, 0.8)
     return stroke._replace(
         color=color._replace(opacity=stroke.color.opacity), width=min(thinner, _HEAVIEST) / scale
     )
@@ -200,10 +200,12 @@ def _line_art(path: Path, scale: float, trim: tuple[float, float] | None, textur
         # Repeated as a texture, they must stay quieter than the lines of the grid.
         return path._replace(fill=_on_white(color, 1.5 if texture else 3.5))
     if not stroke and not is_ground and color.opacity > 0.5:
-        ratio, width = 2.5, _EDGE
-        if size <= _FIGURE and not texture:  # the lighter it is, the less its tint shows it
+        ratio, width = 2.0, _EDGE
+        if (
+            _SOLID_ICON < size <= _FIGURE and not texture
+        ):  # the lighter it is, the less its tint shows it
             light = luminance(color)
-            ratio, width = 3.5 + 3.5 * light, _EDGE + light * min(size / 90, 0.15)
+            ratio, width = 3.0 + 4.0 * light**4, _EDGE + light**2 * min(size / 110, 0.12)
         stroke = Stroke(_on_white(color, ratio), width / scale, round=True)
     kept = _GROUND_TINT if is_ground else _TINT
     tint = _painted(fill, lambda each: mix(each, WHITE, 1 - kept))

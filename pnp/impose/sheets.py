@@ -101,15 +101,17 @@ def _has_backs(sheet: Sheet, plan: Plan) -> bool:
     return any(part.piece.back for part, _ in plan.parts_on(sheet))
 
 
-def _rank(sheet: Sheet, plan: Plan) -> tuple[bool, int, float]:
+def _rank(sheet: Sheet, plan: Plan) -> tuple[bool, int, bool, float]:
     """Sheets with backs go first, so that the rest can be printed on one side.
 
     Then cards come first, in the game's order, and tiles last, in the order of gluing.
+    A mixed sheet with no room for the scale bar does not lead, since the first is the test print.
     """
     firsts = [(part, block.members[0]) for part, block in plan.parts_on(sheet)]
     tile = min((member for part, member in firsts if part.section), default=-1)
     card = min((member for part, member in firsts if part.piece.role == "card"), default=math.inf)
-    return not _has_backs(sheet, plan), tile, card
+    crowded = len(sheet.blocks) > 1 and max(sheet.slack) < FOOTER_ROOM - EPSILON
+    return not _has_backs(sheet, plan), tile, crowded, card
 
 
 def _box_round(boxes: Sequence[Box]) -> Box:
