@@ -84,10 +84,6 @@ def _tells(pieces: Sequence[Piece], game: Game) -> Iterator[_Tell]:
             who += f" ({_names(marked, game)})"
         whom = f"the {other.plural}"
         hint = f"Give them the same `{key}`."
-        if key == "back" and (component.kind == "card") != (other.kind == "card"):
-            hint = (
-                "Give them the same `back`, with `layout: back`: cards have a style of their own."
-            )
         if component is other:
             whom = _names([usual], game)
             hint = "Use one `back` that shows nothing of the row or the player."

@@ -126,12 +126,11 @@ def test_each_deck_has_one_back_and_the_decks_differ(tmp_path):
     assert problem.message == "The Blue Deck cards and the Red Deck cards have the same back"
 
 
-def test_the_hint_for_a_card_among_tiles_leads_to_equal_backs(tmp_path):
+def test_a_card_and_a_tile_with_equal_settings_have_equal_backs(tmp_path):
     game = """
         components:
           a: {kind: card, size: 50x50mm, back: {text: X}}
           b: {kind: tile, size: 50mm, back: {text: X}}
         setup: [{shuffle: [a, b], into: deck}]
     """
-    assert all("`layout: back`" in each.hint for each in problems(write_game(tmp_path, game)))
-    assert not problems(write_game(tmp_path, game.replace("X}", "X, layout: back}")))
+    assert not problems(write_game(tmp_path, game))
