@@ -135,16 +135,18 @@ class _Writer:
     def showcase(self, block: Showcase) -> str:
         room = Size(block.width or (40.0 if block.inventory else 34.0), block.height)
         arts = [each.draw(room) for each in block.exhibits]
-        # Pictures in a row shrink together to fit it. Those of a list stand on a level shelf.
+        # The pictures of a list stand on a level shelf. Those of a row shrink together to fit.
         high = 4 * max((art.height for art in arts), default=0)
         shelf = f' style="height:{high:.0f}px"' if block.inventory else ""
-        width = f' style="flex:0 1 {4 * block.width:.0f}px;max-width:none"' if block.width else ""
-        cells = (
-            f'<div{width}><div class="art"{shelf}>{self.svg(art, "", 4)}</div>'
+        cells = "".join(
+            f'<div><div class="art"{shelf}>{self.svg(art, "", 4)}</div>'
             f"<div>{self.text(each.name)}<small>{self.text(each.note)}</small></div></div>"
             for art, each in zip(arts, block.exhibits, strict=True)
         )
-        return f'<div class="showcase{" row" * (not block.inventory)}">{"".join(cells)}</div>'
+        if block.inventory:
+            return f'<div class="showcase">{cells}</div>'
+        sizes = f"--least:{max(4 * block.width, 44):.0f}px;--count:{len(arts)}"
+        return f'<div class="showcase row" style="{sizes}">{cells}</div>'
 
     def text(self, text: Text, keywords: bool = True) -> str:
         return "".join(self.run(run, keywords) for run in joined(text))
