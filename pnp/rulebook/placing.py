@@ -40,7 +40,8 @@ def place_words(step: Put, actions: Sequence[Action], game: Game) -> str:
     elif name.startswith("not ") and _is_name(name[4:]):
         which = f", except the {plural(_sorted(name[4:], noun))}"
     elif name and len(site.spots) <= 6 and not own:
-        filled = every or sum(action.count for action in actions) >= len(site.spots)
+        told = [each for each in actions if not step.seats or each.seat == actions[0].seat]
+        filled = every or sum(action.count for action in told) >= len(site.spots)
         names = listed((spoken(spot.name) for spot in site.spots), "and" if filled else "or")
         return f"on {'each of ' * every}{names} {board}"
     elif name:

@@ -138,3 +138,10 @@ def test_a_game_without_rules_has_a_sheet(tmp_path):
 )
 def test_a_wrong_tag_is_an_error_on_its_line(tmp_path, tag, code):
     assert faults(proof_of(tmp_path, f"Text\n\n{{{{ {tag} }}}}")) == [(3, code)]
+
+
+def test_a_player_with_one_piece_picks_one_of_the_places(tmp_path):
+    game = GAME.replace("players: 2-4", "players: 2").replace("{2: 3, 3-4: 2}", "2")
+    game = game.replace("{2: 3, 3-4: 1}", "1")
+    game += '  - {place: ship, count: 1, onto: sea, at: "A1:B1", by: each}'
+    assert "on A1 or B1" in read(proof_of(tmp_path, "{{ setup() }}", game))
