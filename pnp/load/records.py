@@ -58,6 +58,8 @@ def read_record(node: Node, kind: type[R], log: Log, lenient: bool = False) -> R
 
 
 def _spelling(name: str) -> str:
+    if name == "true":  # what `on` has become once a YAML 1.1 tool has saved the file
+        return "on"
     return name.replace("colour", "color").replace("-", "_")
 
 

@@ -1,4 +1,5 @@
 import pytest
+import yaml
 
 import pnp
 from tests.support import codes, problems, run, write_game
@@ -148,3 +149,14 @@ def test_the_model_is_frozen_and_knows_its_lines(tmp_path):
         game.title = "Other"
     with pytest.raises(TypeError):
         game.components["c"] = None
+
+
+def test_a_game_survives_being_saved_by_a_yaml_1_1_tool(tmp_path):
+    game = """
+        components: {t: {kind: token, size: 3cm}, b: {kind: board, columns: 2, rows: 2, cell: 2cm}}
+        checks: [{fit: t, in: cells, on: b}]
+    """
+    file = write_game(tmp_path, game) / "game.yaml"
+    before = codes(tmp_path)
+    file.write_text(yaml.safe_dump(yaml.safe_load(file.read_text())))
+    assert codes(tmp_path) == before == ["does-not-fit"]
