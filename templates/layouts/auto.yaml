@@ -61,18 +61,20 @@ elements:
         letter_spacing: 0.14
         keywords: false
         color: "on {{ tone }}"
+      # A name alone on a pattern would look like a back.
+      - {id: plate, shape: rect, when: bare and piece.name, margin: 15%+5mm 3.5mm, radius: 2.5mm, fill: paper}
       - id: poster
-        margin: "{{ bare and '15%+4mm 0' or '15%+4mm 0 0 0' }}"
+        margin: "{{ bare and '15%+6mm 0' or '15%+4mm 0 0 0' }}"
         column:
           - text: "{{ piece.name }}"
             grow: 1
             min_height: 20%
-            margin: "{{ bare and '0 5mm' or '0 5mm 9% 5mm' }}"
+            margin: "{{ bare and '0 4%+4mm' or '0 5mm 9% 5mm' }}"
             anchor: center
             font: display
             size: "{{ not bare and '12.5%' or piece.index and not piece.cost and '60%' or '22%' }}"
             line_height: 1.05
-            color: "on {{ tone }}"
+            color: "on {{ bare and 'paper' or tone }}"
           - {shape: rect, fill: accent, height: 0.9mm, when: not bare}
           - when: not bare
             min_height: "{{ not piece.name and '100%-0.9mm' or words and '55%' or '25%' }}"
