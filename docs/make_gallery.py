@@ -57,7 +57,7 @@ def row(views: Sequence[View], box: Box, tilt: float = 0.0) -> Iterator[Group]:
 def table(proof: Proof) -> Page:
     """The rulebook and the board behind, cards and small pieces in front."""
     assert proof.book
-    pieces = proof.pieces
+    pieces = [p for p in proof.pieces if proof.game.components[p.component].kind != "box"]
     pages = [
         View(*page[:2], rectangle(Box(0, 0, *page[:2])), page.scene) for page in proof.book.pages
     ]

@@ -36,7 +36,7 @@ def examples():
             yield pytest.param({**files, "game.yaml": game[4]}, id=f"{page.name}:{line}")
 
 
-@pytest.mark.parametrize("files", examples())
+@pytest.mark.parametrize("files", list(examples()))
 def test_an_example_builds_without_a_warning(tmp_path, files):
     for name, content in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
