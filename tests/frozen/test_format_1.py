@@ -55,7 +55,7 @@ CODES = """
     unknown-layout unknown-theme bad-map outside-grid unknown-icon left-off outside-safe-area
     low-contrast low-resolution svg-rasterized bad-tag bad-link not-shown stale-number
     unused-phrase too-large cannot-write file-kept vendor-size vendor-count not-exported
-    internal-error
+    internal-error uneven-deal
 """
 FLAGS = {
     "check": ("--json --strict --explain --variant --paper --margin --allow"),

@@ -75,7 +75,9 @@ class Figures:
             moves = [move._replace(record=None) for move in run if move.takes]
             outline = Outline(moves, opening(moves, self.copies, self.effort), self.effort)
             found += zip(moves, outline.extents, strict=True)
-            found += [(m, Extent(m.count or 0, m.reach, 0)) for m in run if not m.takes]
+            found += [
+                (m, Extent(m.count or 0, m.reach, 0, m.count or 0)) for m in run if not m.takes
+            ]
         return sorted(found, key=lambda pair: pair[0].line)
 
     @cached_property

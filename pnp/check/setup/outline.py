@@ -34,7 +34,11 @@ class Extent(NamedTuple):
     most: int
     mask: int
     after: int  # the designs that may then lie where it put them
-    exact: bool = True  # False if it may take fewer
+    least: int  # it surely takes so many
+
+    @property
+    def exact(self) -> bool:
+        return self.least == self.most
 
 
 class Drain:
@@ -112,7 +116,7 @@ class Outline:
             else:
                 self.demands.append(demand)
         after = self._lots([move.to], -1)[2] if move.to is not None else 0
-        self.extents.append(Extent(most, designs if most else 0, after, least == most))
+        self.extents.append(Extent(most, designs if most else 0, after, least))
 
     def _carry(self, move: Move) -> None:
         carried = []

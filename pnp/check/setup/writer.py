@@ -4,14 +4,14 @@ from typing import Literal
 
 from pnp.base.problems import Fault, Log
 from pnp.check.setup.amounts import Ask, entry, number, seats_of
-from pnp.check.setup.figures import Figures
 from pnp.check.setup.moves import ANY, Move, union
 from pnp.check.setup.needs import add_need
 from pnp.check.setup.placing import placed
 from pnp.check.setup.results import Action, Area
+from pnp.check.setup.rounds import Share, shares
 from pnp.check.setup.script import Line, Script, Turn
 from pnp.check.setup.tabletop import Pile, Unusable
-from pnp.check.setup.turns import Count, count_of, sum_behind, turns, wanted
+from pnp.check.setup.turns import count_of, sum_behind, turns, wanted
 from pnp.game import steps
 from pnp.game.steps import AnyStep, AnyTake, Choose, Deal, Need, Put, Shuffle, Stack, Take, Zone
 
@@ -23,7 +23,7 @@ def write(script: Script, log: Log) -> None:
     for step in sorted(script.game.setup, key=lambda step: isinstance(step, Need)):
         moves, lines = len(script.moves), len(script.lines)
         try:
-            _step(script, step)
+            _step(script, step, log)
         except (Fault, Unusable) as error:
             if script.effort.exhausted:
                 raise
@@ -34,7 +34,7 @@ def write(script: Script, log: Log) -> None:
                 _void(script, step, log)
 
 
-def _step(script: Script, step: AnyStep) -> None:
+def _step(script: Script, step: AnyStep, log: Log) -> None:
     script.effort.spend(40)
     if step.when and not step.when.value(script.scope):
         return
@@ -43,7 +43,7 @@ def _step(script: Script, step: AnyStep) -> None:
         at = step.places.get("to") or step.place("by")
         seats = [*seats_of(step.seats, script.game, script.players, at)]
     if isinstance(step, Take):
-        _take(script, step, seats)
+        _take(script, step, seats, log)
     elif isinstance(step, Zone):
         for seat in seats:
             script.table.pile(step.name, seat, step.at)
@@ -71,17 +71,18 @@ def _void(script: Script, step: AnyTake, log: Log) -> None:
     script.note(step)
 
 
-def _take(script: Script, step: AnyTake, seats: list[int | None]) -> None:
+def _take(script: Script, step: AnyTake, seats: list[int | None], log: Log) -> None:
     if not step.sources:
         raise Fault("bad-value", "This step names nothing", step.at, "Name a component.")
     rounds = [list(turns(script, step, name, seats)) for name in step.sources]
     layers: Layers = {}
     touched: dict[tuple[tuple[int, ...], int], Turn] = {}
     blind = False
-    for turn, share in (pair for each in rounds for pair in _dealt_round(script, each)):
-        found = _turn(script, turn, share, layers)
-        touched.setdefault((turn.source.pools, union(ask.mask for ask in found)), turn)
-        blind |= script.lines[-1].action.blind
+    for each in rounds:
+        for turn, share in zip(each, shares(script, each, log), strict=True):
+            found = _turn(script, turn, share, layers)
+            touched.setdefault((turn.source.pools, union(ask.mask for ask in found)), turn)
+            blind |= script.lines[-1].action.blind
     if isinstance(step, steps.Move) and step.use_all:
         for (emptied, mask), turn in touched.items():
             script.add(Move("cap", emptied, mask, 0))
@@ -90,36 +91,14 @@ def _take(script: Script, step: AnyTake, seats: list[int | None]) -> None:
         _pile_up(script, step, script.table.pile(step.into, owner, step.at), pools, blind)
 
 
-def _dealt_round(script: Script, every: list[Turn]) -> list[tuple[Turn, Count]]:
-    """Each turn with its count. `all` of one source, for several seats, goes round the table."""
-    counts = [count_of(script, turn) for turn in every]
-    whole = all(count is None or str(count) == "all" for count in counts)
-    if whole and len(every) > 1 and not isinstance(every[0].step, Put | Need):
-        asks = [(turn.source.pools, wanted(script, turn, None)) for turn in every]
-        pools, found = asks[0]
-        if len(found) == 1 and all(each == asks[0] for each in asks):
-            total = _all_of(script, Move("hand", pools, found[0].mask, None))
-            if total is not None:
-                script.dealt_round |= script.table.reach(pools, found[0].mask)
-                counts = [len(range(seat, total, len(every))) for seat in range(len(every))]
-    return list(zip(every, counts, strict=True))
-
-
-def _all_of(script: Script, probe: Move) -> int | None:
-    """How many a move would take now, unless that depends on earlier picks and draws."""
-    script.add(probe)
-    _, extent = Figures(script).extents[-1]
-    script.moves.pop()
-    return extent.most if extent.exact else None
-
-
-def _turn(script: Script, turn: Turn, count: Count, layers: Layers) -> list[Ask]:
+def _turn(script: Script, turn: Turn, share: Share, layers: Layers) -> list[Ask]:
     step, site, way = turn.step, None, _way(turn)
+    count = None if share else count_of(script, turn)
     if isinstance(step, Put):
         site, found, working = placed(script, turn, step, count)
         area: Area | None = Area("board", site.board)
     else:
-        found = wanted(script, turn, count)
+        found = share or wanted(script, turn, count)
         area, working = _area(script, turn), sum_behind(turn, count, found)
     if isinstance(step, Choose) and step.of is not None:
         among = number(entry(step.of, script.players, step.place("of")), turn.scope) or 0

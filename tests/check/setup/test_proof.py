@@ -251,6 +251,29 @@ def test_all_for_each_player_goes_round_the_table(tmp_path):
     assert [(each.code, each.players) for each in problems] == [("short", (4,))]
 
 
+@pytest.mark.parametrize("which", ["of_each: type", "named: [Rope, Silk, Gold, Map]"])
+def test_all_of_several_sorts_goes_round_too(tmp_path, which):
+    step = f"{{give: cargo, {which}, count: all, to: each}}"
+    ledger, problems = played(tmp_path, CARGO, step, players=3)
+    assert ([action.count for action in ledger.play(3).actions], problems) == ([4, 3, 3], [])
+
+
+UNCERTAIN = (
+    DECK,
+    "{remove: deck, count: 1}",
+    "{remove: deck, where: type == 'tool', count: all}",  # the Map, unless it has just gone
+    "{deal: deck, count: all}",
+)
+
+
+@pytest.mark.parametrize(("count", "more"), [(4, []), (5, ["short"])])
+def test_all_of_a_pile_of_uncertain_size_goes_round_with_a_warning(tmp_path, count, more):
+    steps = *UNCERTAIN, f"{{remove: cargo, from: hand, count: {count}}}"
+    _, problems = played(tmp_path, CARGO, *steps)
+    assert [each.code for each in problems] == ["uneven-deal", *more]
+    assert (problems[0].severity, problems[0].at.text.strip()) == ("warning", f"- {UNCERTAIN[3]}")
+
+
 SUITS = ", ".join(f"{{suit: {n // 10}, cost: {n % 10}, count: 8}}" for n in range(50))
 
 
