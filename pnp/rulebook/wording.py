@@ -79,6 +79,11 @@ class Wording:
         pile = f"{'their' if self.seats else 'the'} {pile_name(step.into)}" if step.into else ""
         end = ", as the table shows" if tabled else ""
         match step:
+            case Deal() | Give() if self._goes_round(step):
+                among = "the players" if EACH in self.seats else self._who().replace("each of ", "")
+                into = f", to form {pile}" if pile else ""
+                verb = "Deal out" if isinstance(step, Deal) else "Share out"
+                return f"{verb} {what}{face} among {among}, as evenly as possible{into}."
             case Deal():
                 into = f", to form {pile}" if pile else ""
                 return f"Deal {what}{face} to {self._who()}{into}{end}."
@@ -145,6 +150,14 @@ class Wording:
             return isinstance(step, Shuffle | Stack) and not step.by_seat
         return getattr(step.count, "source", "") == "all"
 
+    def _goes_round(self, step: Move) -> bool:
+        """Whether several players share all of something, rather than each take all their own."""
+        own = step.origin == HAND or any(
+            self._own(step.origin or source) or self._is_colored(source) for source in step.sources
+        )
+        several = len({action.seat for action in self.actions}) > 1
+        return self._takes_all(step) and several and not own
+
     def _nouns(self, action: Action) -> tuple[str, str]:
         """What one and several of its pieces are called."""
         game = self.game
@@ -167,7 +180,7 @@ class Wording:
         count = (action.site and action.site.each) or action.count
         piled = source not in game.components and source not in game.groups
         own = "their" if self.seats and self._own(source) else "the"
-        if self._takes_all(step) and piled and not step.where:
+        if self._takes_all(step) and piled and not (step.where or step.named):
             return f"{own} {pile_name(source)}"
         sort, tail = self._narrowed(step, action, tabled)
         one, many = (f"{sort}{noun}" for noun in self._nouns(action))
@@ -211,7 +224,7 @@ class Wording:
             else:
                 test = re.sub("[=!<>]=|[<>]", lambda sign: _SIGNS[sign[0]], step.where.source)
                 tail = f" whose {spoken(test).replace('row.', '')}"
-        if step.of_each:
+        if step.of_each and not self._takes_all(step):
             kinds = len({str(d.row.get(step.of_each, "")) for d in action.designs}) or 1
             share = "the same number" if tabled else action.count // kinds
             column = "" if step.of_each in NAME_COLUMNS else f" {spoken(step.of_each)}"

@@ -33,6 +33,28 @@ def test_the_component_list_follows_the_game_file(tmp_path, count):
     assert "2 dice you provide" in text
 
 
+def test_all_is_worded_as_what_it_takes_and_as_shared_where_it_goes_round(tmp_path):
+    game = """
+players: 2-3
+components:
+  cargo: {kind: card, data: [{name: Tea, count: 12}, {name: Map, count: 2}]}
+  coin: {kind: token, count: 7}
+  ship: {kind: token, count: 2, per: player}
+setup:
+  - {shuffle: cargo, into: deck}
+  - {remove: deck, named: Map, count: all}
+  - {deal: deck, count: all}
+  - {give: coin, count: all, to: each}
+  - {give: ship, count: all, to: each}
+"""
+    assert said(proof_of(tmp_path, "{{ setup() }}", game))[1:] == [
+        "Return all the Map Cargo cards from the deck to the box.",
+        "Deal out the deck among the players, as evenly as possible.",
+        "Share out all the Coin tokens among the players, as evenly as possible.",
+        "Each player takes all their Ship tokens.",
+    ]
+
+
 def test_the_set_up_is_in_english_with_a_table_where_counts_vary(tmp_path):
     more = """
   - {place: ship, from: hand, by: each, count: 1, onto: sea, at: corner_cells}
