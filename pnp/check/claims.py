@@ -5,19 +5,27 @@ only where all the words before it in its sentence are those of an inventory.
 """
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.check.inventory import LOOKS, Inventory, Thing
+from pnp.check.rules_blocks import Block, blocks_of
 from pnp.check.rules_text import COMPUTED, Rules
 
-_SECTION = re.compile(
-    r"(\d+\.? )?(the |list of )?(game |box )?"
+_CONTENTS = (
+    r"(the |list of )?(game |box )?"
     r"(components?|contents|parts|pieces|materials?|equipment|bits"
     r"|(what's |what is )?in(side)? the box"
-    r"|(what )?you('ll| will)? need)( list| of the (box|game))?( ?\(.*\))?[:?]?"
+    r"|(what )?you('ll| will)? need)( list| of the (box|game))?"
 )
+_SECTION = re.compile(rf"(\d+\.? )?{_CONTENTS}( ?\(.*\))?[:?]?")
+_SET_UP = r"(game )?(set[- ]?up|setting up|preparations?|assembly|overview)"
+_AND = r"( and | ?[&+/,] ?)"
+_MIXED = re.compile(rf"(\d+\.? )?({_CONTENTS}{_AND}{_SET_UP}|{_SET_UP}{_AND}{_CONTENTS}):?")
+_OF_THE_BOX = re.compile(
+    r"((the|this|your) (box|game|kit|set) (should |also )?(contain|hold|include|come)"
+    rf"|in(side)? (the|this) box|{_CONTENTS}:$)"
+)
+_HANDED_OUT = re.compile(r"(each|every) (player|colou?r)\b(?! has)")
 _GROUP = re.compile(
     r"(\w+ )?(components|pieces|parts|bits)|shared|common|(to )?print( these)?|you provide"
 )
@@ -53,7 +61,6 @@ _OF_PLAYER = re.compile(r"each|(a|per|(in|for|of) each( of( the)? \d+)?) (player
 _COUNT_HEADER = re.compile(
     r"count|qty\.?|quantity|number|no\.|#|copies|amount|total|how many|in (the )?box|(per player)|"
 )
-_ITEM = re.compile(r"( *)(?:[-*+•]|\d{1,3}[.)]) +(.*)")
 _LISTED = 100_000  # characters; a section that runs on past this is no longer a list
 _LONGEST = 2_000  # characters; a longer block is no inventory
 
@@ -76,53 +83,15 @@ class _Context(NamedTuple):
     whole: bool = True  # False once `10 silver coins` can only be some of the coins
 
 
-class _Block(NamedTuple):
-    kind: str  # heading, item, row or text
-    depth: int
-    line: int
-    lines: list[str]
-
-
-def _blocks(rules: Rules) -> Iterator[_Block]:
-    block = None
-    for number, (line, below) in enumerate(pairwise([*rules.words.split("\n"), ""]), 1):
-        if not line and not block:
-            continue
-        line = line.expandtabs(4).rstrip()
-        bare, fresh = line.strip(), None
-        if heading := re.match(r"(#{1,6}) +(.*)", bare):
-            fresh = _Block("heading", len(heading[1]), number, [heading[2].rstrip("# ")])
-        elif item := _ITEM.match(line):
-            fresh = _Block("item", len(item[1]), number, [item[2]])
-        elif bare and re.fullmatch(r"={3,}|-{3,}", below.strip()):
-            fresh = _Block("heading", 1 if "=" in below else 2, number, [bare])
-        elif "|" in bare:
-            fresh = _Block("row", 0, number, [bare])
-        elif not block and re.fullmatch(r"\*\*[^*]+\*\*:?", rules.typed[number - 1].strip()):
-            fresh = _Block("heading", 7, number, [bare])
-        elif bare.strip("=-") and block:
-            block.lines.append(bare)
-            continue
-        elif bare.strip("=-"):
-            fresh = _Block("text", 0, number, [bare])
-        if block:
-            yield block
-        block = fresh
-        if block and block.kind in ("heading", "row"):
-            yield block
-            block = None
-    if block:
-        yield block
-
-
 def find_claims(rules: Rules, inventory: Inventory) -> list[Claim]:
     reader = _Reader(inventory)
     level = 0  # of the heading of the section that lists the box, while inside it
+    mixed = False  # that section tells of the set-up too
     section = above = _Context()
     parents: list[tuple[int, _Context]] = []
     header: list[str] = []
     listed = 0
-    for block in _blocks(rules):
+    for block in blocks_of(rules):
         text = "\n".join(block.lines)
         if len(text) > _LONGEST:
             continue
@@ -130,18 +99,23 @@ def find_claims(rules: Rules, inventory: Inventory) -> list[Claim]:
             break
         header = header if block.kind == "row" else []
         if block.kind == "heading":
-            if _SECTION.fullmatch(text):
+            if _SECTION.fullmatch(text) or _MIXED.fullmatch(text):
+                inside = mixed and 0 < level < block.depth
+                mixed = inside or bool(_MIXED.fullmatch(text))
                 level, section = min(level or 7, block.depth), _Context()
                 if total := re.search(r"\((.*)\)", text):
                     reader.read(total[1], block.line, section, terse=True)
             elif block.depth <= level:
                 level = 0
             elif level:
-                opened = reader.read(text, block.line, _Context(), terse=True)
+                opened = reader.read(text, block.line, _Context(listing=not mixed), terse=True)
                 section = _Context() if _GROUP.fullmatch(text.rstrip(":")) else opened
             above, parents = section, []
         elif not level:
             continue
+        elif mixed and _may_set_up(block, text):
+            section = above = _Context(listing=False)
+            parents = []
         elif block.kind == "row":
             cells = [cell.strip() for cell in text.strip("|").split("|")]
             if header and section.listing:
@@ -155,10 +129,18 @@ def find_claims(rules: Rules, inventory: Inventory) -> list[Claim]:
             for line, each in enumerate(block.lines, block.line):  # a list with no bullets
                 reader.read(each, line, section, terse=False)
         else:
+            section = _Context() if mixed else section
             opened = reader.read(text, block.line, section, terse=False)
             neutral = not text.endswith(":") or (_TO_CHECK.search(text) and not _EACH.search(text))
             above, parents = section if neutral else opened, []
     return reader.claims
+
+
+def _may_set_up(block: Block, text: str) -> bool:
+    """Under `Components and set-up`, the list ends with whatever is not plainly part of it."""
+    if block.kind == "text" and not all(map(_COUNTED.fullmatch, block.lines)):
+        return not _OF_THE_BOX.match(text)
+    return block.numbered or bool(_HANDED_OUT.match(text))
 
 
 class _Reader:

@@ -150,6 +150,29 @@ def test_the_usual_headings_open_the_list(stale, heading):
     assert stale("## Your turn\n\n- 31 coins\n") == []
 
 
+@pytest.mark.parametrize(
+    "heading", ["Components and set-up", "Setup & Contents", "2. Game components / Preparation"]
+)
+@pytest.mark.parametrize(
+    "set_up",
+    [
+        "Each player takes 2 ships.",
+        "- Each player takes 2 ships",
+        "- Each player gets:\n  - 2 ships",
+        "1. 5 coins for the bank",
+        "Put these in the middle.\n\n- 5 coins\n- 2 storms",
+        "There are 5 coins.",
+        "Lay out the market.\n\n| Item | Count |\n|---|---|\n| Coin | 5 |",
+        "### Each player\n- 2 ships",
+    ],
+)
+def test_a_list_that_shares_its_heading_with_the_set_up_is_compared(stale, heading, set_up):
+    assert stale(f"## {heading}\n- 30 coins\n- 15 ships\n\n{set_up}\n") == []
+    assert stale(f"## {heading}\n- 31 coins\n- 15 ships\n\n{set_up}\n") == [2]
+    below = stale(f"## {heading}\n{set_up}\n\nThe box contains:\n- 31 coins\n")
+    assert below == [5 + set_up.count("\n")]
+
+
 def test_tables_and_wrapped_sentences_give_the_right_line(stale):
     table = (
         "| Qty | Component |\n|--:|---|\n| 30 | Coins |\n| five | Storm cards |\n| 3 each | Ships |"
