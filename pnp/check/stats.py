@@ -88,6 +88,7 @@ def _decks(game: Game, columns: Sequence[str], test: Expr | None) -> list[Compon
     decks = [each for each in game.components.values() if each.data and each.designs]
     if not decks:
         raise UsageError("No component has `data`. Name the components that make up the deck.")
+    decks = [each for each in decks if _designs([each])[1:]] or decks  # one row makes no chart
     known = {column for each in decks for column in each.table.headers}
     read = {name for path in (test.reads if test else ()) for name in path} & known
     wanted = read.union(map(slug, columns))
@@ -111,7 +112,10 @@ def _stats(
     drawn: int | None,
     least: int | None,
 ) -> Stats:
-    designs, name = _designs(deck), listed(each.plural for each in deck)
+    designs, name = (
+        _designs(deck),
+        listed(each.name if each.total == 1 else each.plural for each in deck),
+    )
     name += " (one colour)" * any(each.per for each in deck)
     size = _size(designs)
     if drawn is not None and not 1 <= drawn <= min(size, MOST_DRAWN):
@@ -169,10 +173,12 @@ def _charts(
         return {titles[slug(column)]: chart(slug(column)) for column in columns}
     dull = {*NAME_COLUMNS, "text", "icon", "image", "art", *map(count_column, deck)}
     charts = {title: chart(column) for column, title in headers.items() if column not in dull}
-    telling = {
+    short = {
         title: counts
         for title, counts in charts.items()
-        if 1 < len(counts) <= min(_MOST_VALUES, len(designs) - 1)
-        and all(len(str(value)) <= 30 for value in counts)
+        if 1 < len(counts) <= _MOST_VALUES and all(len(str(value)) <= 30 for value in counts)
     }
+    telling = {title: counts for title, counts in short.items() if len(counts) < len(designs)}
+    if not telling and not any(each.row.name for each in designs):
+        telling = short  # names that pnp made up, as `counter 1`, would pass for the rows' numbers
     return telling or {titles["name"]: chart("name")}

@@ -193,6 +193,18 @@ def test_stats_chart_a_column_by_copies(game):
     assert line(run("stats", game), "luxury").startswith("luxury 4 40.0%")
 
 
+def test_stats_chart_rows_with_no_names_by_their_columns_and_skip_a_lone_row(tmp_path):
+    components = """
+components:
+  chit: {kind: token, count: 2, data: [{number: 6}, {number: 8}]}
+  crown: {kind: token, data: [{name: Crown}]}
+"""
+    game = write_game(tmp_path, components)
+    (deck,) = json.loads(run("stats", game, "--json").stdout)["decks"]
+    assert deck["columns"] == {"number": [{"value": "6", "count": 2}, {"value": "8", "count": 2}]}
+    assert run("stats", game, "crown").stdout.startswith("Crown token: 1")
+
+
 def test_stats_give_exact_odds(game):
     flags = ["--where", "type == 'luxury'", "--draw", 3, "--at-least", 2]
     assert line(run("stats", game, *flags), "at least") == "at least 2 33.33% 1/3"
