@@ -168,7 +168,8 @@ class _Walker:
         diagonal = math.hypot(self.view.width, self.view.height) / 2**0.5
         if own["stroke"] == "none" or (width := length(own["stroke-width"], diagonal)) <= 0:
             return None
-        dash = tuple(values.numbers(own["stroke-dasharray"]))
+        dashes = own["stroke-dasharray"].replace(",", " ").split()
+        dash = tuple(length(each, diagonal) for each in dashes if each != "none")
         if targets(own["stroke"]):
             raise Undrawable("a gradient on a line")
         if dash and (

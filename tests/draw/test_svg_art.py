@@ -31,8 +31,9 @@ EMBEDDED = f"data:image/png;base64,{b64encode(encoded(quartered(), 'PNG')).decod
         f'gradientTransform="scale(2 1)">{STOPS}</radialGradient>'
         '<rect width="100%" height="100%" fill="url(#a)"/>',
         '<script>alert(1)</script><a href="page.html"><circle onclick="x()" r="50"/></a>',
+        '<path d="M0 50H100" stroke="#000" stroke-width="60" stroke-dasharray="10%, 20%"/>',
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_svg_stays_vector_and_looks_as_resvg_draws_it(tmp_path, body):
     source = svg(body, 'viewBox="0 0 100 100" width="40mm" height="40mm"')
