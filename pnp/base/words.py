@@ -19,7 +19,12 @@ _IRREGULAR = {
     "tomato": "tomatoes",
     "volcano": "volcanoes",
     "ox": "oxen",
+    "torpedo": "torpedoes",
+    "echo": "echoes",
+    "quiz": "quizzes",
 }
+# These only look as if a rule of `plural` applied.
+_JUST_S = "(hu|sha|talis|ro|ger|nor|otto|cai)man|[mt]ech|(mon|olig|[mp]atri)arch|epoch|g[ou]lf"
 _UNCHANGED = {"dice", "sheep", "fish", "deer", "series", "species", "gold", "money", "wood"}
 
 
@@ -45,7 +50,9 @@ def plural(noun: str) -> str:
     low = word.lower()
     if low in _IRREGULAR:
         word = word[0] + _IRREGULAR[low][1:]
-    elif low.endswith("man") and low not in ("human", "shaman", "talisman", "roman"):
+    elif re.fullmatch(_JUST_S, low):
+        word += "s"
+    elif low.endswith("man"):
         word = word[:-2] + "en"
     elif re.search(r"(ss|us|x|z|ch|sh)$", low):
         word += "es"

@@ -55,6 +55,11 @@ def test_contrast_is_wcags(text, ratio):
     assert contrast(parse_color(text, {}), WHITE) == pytest.approx(ratio, abs=0.005)
 
 
+def test_a_word_that_only_looks_irregular_takes_an_s():
+    nouns = ["Mech", "Monarch", "German", "Gulf", "Talisman"]
+    assert [plural(noun) for noun in nouns] == [f"{noun}s" for noun in nouns]
+
+
 def test_words():
     nouns = ["Lady", "six-sided die", "Ace of Spades", "box", "Wolf", "Dice", "Handyman", "d6"]
     many = [
