@@ -37,10 +37,10 @@ class Cut:
         self._measured: dict[tuple[Group, Matrix], float] = {}
         self.calm = bounds(outline).grown(SLACK - safe)
         step = max(min(self.calm.width, self.calm.height) / 60, 0.1)
-        while min(self.calm.width, self.calm.height) > 0 and not self._is_calm(self.calm):
+        while min(self.calm.width, self.calm.height) > 0 and not self._measures_safe(self.calm):
             self.calm = self.calm.grown(-step)
 
-    def _is_calm(self, box: Box) -> bool:
+    def _measures_safe(self, box: Box) -> bool:
         reach = box.grown(self.safe - SLACK - 1e-6)
         notched = any(
             (box.x < a.real < box.right and reach.y < a.imag < reach.bottom)

@@ -45,21 +45,18 @@ def _grids(check: SpaceCheck, case: Case) -> list[tuple[str, Grid]]:
 
 
 def spots_of(selection: Selection, grid: Grid, case: Case) -> Sequence[Spot]:
+    """Never none, as a check of nothing would pass in silence."""
     case.spend(len(grid.spaces) * len(selection))
-    return _some(select(selection, grid, case.scope), selection)
+    spots = select(selection, grid, case.scope)
+    if not spots and selection:
+        message = f"'{listed(selection)}' picks nothing"
+        raise Fault("bad-value", message, selection[0].at, "Check it against the map.")
+    return spots
 
 
 def _cells(selection: Selection, grid: Grid, case: Case) -> Sequence[Space]:
     case.spend(len(grid.spaces) * len(selection))
     return select_cells(selection, grid, case.scope)
-
-
-def _some(spots: Sequence[Spot], selection: Selection) -> Sequence[Spot]:
-    """A check of nothing would pass in silence."""
-    if not spots and selection:
-        message = f"'{listed(selection)}' picks nothing"
-        raise Fault("bad-value", message, selection[0].at, "Check it against the map.")
-    return spots
 
 
 def _subjects(selection: Selection, grid: Grid, case: Case) -> Sequence[Space]:
@@ -82,15 +79,12 @@ def _steps(check: Walk, start: Space, most: int | None, grid: Grid, case: Case) 
         every = ((space, grid.distance(start, space)) for space in grid.spaces)
         steps = {space: far for space, far in every if most is None or far <= most}
     else:
-        steps, front, far = {start: 0}, [start], 0
-        while front and far != most:
-            case.spend(_STEP * len(front))
-            far += 1
-            found = {
-                each: far for space in front for each in grid.moves(space) if each not in steps
-            }
-            steps.update(found)
-            front = list(found)
+        steps = {}
+        for space, far in grid.walk([start]):
+            if most is not None and far > most:
+                break
+            case.spend(_STEP)
+            steps[space] = far
     memo[key] = steps
     return steps
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pnp.cli.options import Allow
-from pnp.cli.report import reporting, say
+from pnp.cli.report import reporting, say, show_problems
 
 
 def icons(
@@ -22,7 +22,6 @@ def icons(
 
     own: list[str] = []
     if game:
-        from pnp.cli.report import show_problems
         from pnp.kit.proof import open_game
 
         with reporting():

@@ -103,14 +103,6 @@ class Gallery:
             self._noticed.add(name)
             check_svg(name, art, at, log)
 
-    def proportion(self, name: str, at: Place) -> float:
-        """Width over height. What is wrong with the file is left for `draw` to report."""
-        try:
-            art = self.art(name.strip(), at)
-        except Fault:
-            return 4 / 3
-        return art.width / art.height
-
     def draw(
         self,
         name: str,

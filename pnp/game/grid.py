@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -141,17 +140,15 @@ class Grid:
                 if all(self._passes(space, way) and self._passes(way, goal) for way in ways):
                     yield goal
 
-    def steps_from(self, starts: Iterable[Space]) -> dict[Space, int]:
-        """The length of the shortest path round the obstacles to every cell that has one."""
-        steps = dict.fromkeys(starts, 0)
-        waiting = deque(steps)
-        while waiting:
-            space = waiting.popleft()
-            for each in self.moves(space):
-                if each not in steps:
-                    steps[each] = steps[space] + 1
-                    waiting.append(each)
-        return steps
+    def walk(self, starts: Iterable[Space]) -> Iterator[tuple[Space, int]]:
+        """Every cell that can be reached, nearest first, with its steps round the obstacles."""
+        found = [(start, 0) for start in dict.fromkeys(starts)]
+        seen = {start for start, _ in found}
+        for space, steps in found:  # which grows as it is read
+            yield space, steps
+            fresh = [each for each in self.moves(space) if each not in seen]
+            seen.update(fresh)
+            found += [(each, steps + 1) for each in fresh]
 
     def spot(self, space: Space) -> Spot:
         return Spot(str(space), *self.center(space), (space,), size=self.cell)

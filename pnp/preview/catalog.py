@@ -6,7 +6,6 @@ from functools import lru_cache
 from pathlib import Path
 
 from pnp.base.problems import Place, Problem
-from pnp.base.words import ranged
 from pnp.export.svg import path_data
 from pnp.game.component import Component
 from pnp.game.model import Game
@@ -103,7 +102,6 @@ def list_problems(problems: Iterable[Problem], pieces: Iterable[Piece], root: Pa
             "severity": problem.severity,
             "message": problem.message[:_LONGEST],
             "hint": problem.hint[:_LONGEST],
-            "players": ranged(problem.players, "–"),
             "sources": [
                 {"where": _where(at, root), "line": at.line, "text": at.text[:_LONGEST], "why": why}
                 for at, why in ((problem.at, ""), *problem.notes)

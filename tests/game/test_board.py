@@ -95,7 +95,7 @@ def test_wrong_selections(tmp_path, text, code, hint):
 
 def test_paths_go_round_walls_and_obstacles(tmp_path):
     grid, _ = grid_of(tmp_path, PARK)
-    steps = grid.steps_from([parse_space("B3")])
+    steps = dict(grid.walk([parse_space("B3")]))
     assert steps[parse_space("C3")] == 7
     assert parse_space("B2") not in steps
 
@@ -117,7 +117,7 @@ def test_a_hexagon_has_its_cells_edges_and_corners(tmp_path, keys, side):
     assert len(grid.corners) == 6 * side**2
     assert grid.edges[0].size.width == pytest.approx(20 / 3**0.5)
     for start in grid.spaces:
-        assert all(grid.distance(start, s) == n for s, n in grid.steps_from([start]).items())
+        assert all(grid.distance(start, s) == n for s, n in grid.walk([start]))
     for spot in (*grid.edges, *grid.corners):
         assert select_text(spot.name, grid, scope, NOWHERE) == (spot,)
 

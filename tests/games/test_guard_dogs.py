@@ -52,7 +52,7 @@ def test_counters_and_stamina_suit_the_worst_five_defenders_exactly(game):
 @pytest.mark.parametrize("letter", "ABCD")
 def test_each_letter_is_as_roomy_and_as_far_away_as_the_others(game, letter):
     start = cells(game, f"label == '{letter}'")
-    steps = game.components["base"].lay_out(game.scope(2)).steps_from(start)
+    steps = dict(game.components["base"].lay_out(game.scope(2)).walk(start))
     near = {space for space, count in steps.items() if 0 < count <= 5}
     assert near == cells(game, f"zone_{letter.lower()}")
     assert len(near) == 19
