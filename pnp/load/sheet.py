@@ -7,7 +7,7 @@ from pnp.base.problems import Place
 from pnp.game.cells import Cell, Decimal, Whole, cell
 
 FILLED_CELLS = Limit(1_000_000, "cells in a spreadsheet")
-FILLED_ROWS = Limit(200_000, "rows in a spreadsheet")
+FILLED_ROWS = Limit(200_000, "filled rows in a spreadsheet")
 ALL_CELLS = Limit(3_000_000, "cells in all uses of spreadsheets, with 10 more for each row")
 CELLS_OF_ROW = 10
 
