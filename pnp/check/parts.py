@@ -61,7 +61,9 @@ def _part(component: Component, players: int | None, needed: dict[int, int]) -> 
     if component.is_auto and players and len(designs) == colors:
         count = min(count, needed.get(players, 0))
     size = getattr(component, "size", None)
-    if isinstance(component, Flat) and not component.provided:
+    if component.borrowed:
+        size = None  # the other game's piece is not the size of the printed one
+    elif isinstance(component, Flat) and (size or not component.provided):
         size = component.extent
     elif isinstance(size, float):  # a die or a dial
         size = f"{size:g} mm" if not component.provided or "size" in component.places else None

@@ -68,7 +68,7 @@ class Catalog:
         return Fault("unknown-component", message, at, suggest(name, known))
 
     def named(self, wanted: Any, at: Place) -> list[Specimen]:
-        """`battle`, `battle Fire`, `Fygar`, `pup Red`, `d6 5` or `:paw:`; then `back`, `x3`, ..."""
+        """`cargo`, `cargo Spice`, `Spice`, `ship Red`, `d6 5` or `:paw:`; then `back`, `x3`, ..."""
         if isinstance(wanted, Row):
             design = next((d for d in self.game.designs if d.row is wanted), None)
             if design:

@@ -13,7 +13,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from pnp.check.stats import at_least
-from tests.support import run, write_game
+from tests.support import ROOT, run, write_game
 
 GAME = """
 players: 2-5
@@ -210,3 +210,13 @@ def test_stats_give_exact_odds(game):
     assert line(run("stats", game, *flags), "at least") == "at least 2 33.33% 1/3"
     (deck,) = json.loads(run("stats", game, "cargo", "d6", *flags, "--json").stdout)["decks"]
     assert (deck["count"], deck["matching"], deck["odds"][0]["fraction"]) == (12, 4, "13/55")
+
+
+def test_a_size_is_listed_with_its_unit_and_only_where_it_is_ours(tmp_path):
+    game = write_game(
+        tmp_path, "components: {d: {kind: die, size: 16mm}, p: {kind: die, provided: true}}"
+    )
+    listed = json.loads(run("list", game, "--json").stdout)["components"]
+    assert [each["size"] for each in listed] == ["16 mm", ""]
+    borrowing = run("list", ROOT / "data/dogs-out", "--variant", "catan", "--json").stdout
+    assert {each["size"] for each in json.loads(borrowing)["components"] if each["source"]} == {""}

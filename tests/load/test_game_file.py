@@ -117,9 +117,9 @@ def test_a_missing_game(tmp_path):
 
 
 def test_a_game_reads_outside_its_folder_only_where_allowed(tmp_path):
-    (tmp_path / "shared").mkdir()
-    (sheet := tmp_path / "shared" / "x.csv").write_text("name\nAce\n")
-    for name in ("../shared/x.csv", sheet.as_posix(), "link.csv"):
+    (tmp_path / "common").mkdir()
+    (sheet := tmp_path / "common" / "x.csv").write_text("name\nAce\n")
+    for name in ("../common/x.csv", sheet.as_posix(), "link.csv"):
         game = write_game(tmp_path / "game", f"components:\n  a: {{kind: card, data: '{name}'}}")
         if name == "link.csv":
             (game / name).symlink_to(sheet)

@@ -102,10 +102,10 @@ def test_a_workbook_saved_as_excel_does_it(tmp_path, serve):
         assert not state_when(address, lambda state, name=name: name in pieces(state))["problems"]
 
 
-@pytest.mark.parametrize("art", ["art/deep/sea.png", "../shared/sea.png"])
+@pytest.mark.parametrize("art", ["art/deep/sea.png", "../common/sea.png"])
 def test_art_is_watched_wherever_it_is_allowed(tmp_path, serve, art):
     game = write_game(tmp_path / "output" / "game", ART % art)
-    address = serve(game, allow=[tmp_path / "output" / "shared"])
+    address = serve(game, allow=[tmp_path / "output" / "common"])
     assert state_when(address)["problems"][0]["code"] == "missing-file"
     paint(game / art, "blue")
     blue = front(state_when(address, lambda state: not state["problems"]))
