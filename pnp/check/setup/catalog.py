@@ -113,17 +113,16 @@ class Catalog:
 
     def where(self, where: Expr, rows: Rows, scope: Scope) -> int:
         """Worked out once for rows that are alike, and again only if the values it reads change."""
-        columns = _columns(where, rows)
         outside = sorted(p for p in where.reads if p[0] not in rows.headers and p[0] != "row")
         key = (where.source, id(rows), *(_identity(scope, path) for path in outside))
         if key not in self._filtered:
-            self._filtered[key] = self._filter(where, rows, columns, scope)
+            self._filtered[key] = self._filter(where, rows, scope)
         return self._filtered[key]
 
-    def _filter(self, where: Expr, rows: Rows, columns: tuple[str, ...], scope: Scope) -> int:
+    def _filter(self, where: Expr, rows: Rows, scope: Scope) -> int:
         from pnp.check.setup.spelling import check_values, equation
 
-        alike = rows.alike(columns)
+        alike = rows.alike(_columns(where, rows))
         self.effort.spend(_EVALUATION + len(alike))
         passing = _passing(where, alike[:1], scope)  # raises if a name is wrong
         check_values(where, rows, scope)

@@ -69,6 +69,7 @@ class Effort:
         self.spent = 0
         self.searched = 0
         self.worst: dict[Hashable, int] = {}  # worst cases, as `count: auto` asks for each twice
+        self.partitions: dict[tuple[int, ...], list[int]] = {}  # alike at most player counts
 
     def spend(self, amount: int) -> None:
         self.spent += amount
@@ -140,11 +141,16 @@ def union(masks: Iterable[int]) -> int:
 
 def partition(whole: int, masks: Iterable[int], effort: Effort) -> list[int]:
     """The parts of `whole` that no mask tells apart."""
-    parts = [whole] if whole else []
-    for mask in dict.fromkeys(masks):
-        effort.spend(len(parts) * (1 + whole.bit_length() // 2000))
-        parts = [half for part in parts for half in (part & mask, part & ~mask) if half]
-    return parts
+    key = whole, *dict.fromkeys(masks)
+    if key not in effort.partitions:
+        parts = [whole] if whole else []
+        for mask in key[1:]:
+            effort.spend(len(parts) * (1 + whole.bit_length() // 2000))
+            others = ~mask
+            parts = [half for part in parts for half in (part & mask, part & others) if half]
+        effort.partitions[key] = parts
+    effort.spend(len(effort.partitions[key]))
+    return effort.partitions[key]
 
 
 def strands(moves: Sequence[Move], effort: Effort) -> list[list[Move]]:

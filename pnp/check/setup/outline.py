@@ -115,7 +115,8 @@ class Outline:
                 self._start(move.record, designs or move.reach, demand.low, demand.high)
             else:
                 self.demands.append(demand)
-        after = self._lots([move.to], -1)[2] if move.to is not None else 0
+        there = self._pools.get(move.to, ()) if move.to is not None else ()
+        after = union([mask for lot, mask, _ in there if not lot & self._gone])
         self.extents.append(Extent(most, designs if most else 0, after, least))
 
     def _carry(self, move: Move) -> None:

@@ -5,7 +5,17 @@ from collections.abc import Iterator, Sequence
 from pnp.base import limits
 from pnp.check.setup.figures import Figures, lowest
 from pnp.check.setup.matching import Matching
-from pnp.check.setup.moves import REMOVED, STOCK, Effort, Move, Tally, bits, opening, tidied
+from pnp.check.setup.moves import (
+    REMOVED,
+    STOCK,
+    Effort,
+    Move,
+    Tally,
+    bits,
+    opening,
+    strands,
+    tidied,
+)
 from pnp.check.setup.outline import Outline
 from pnp.check.setup.results import Entry, Stock
 from pnp.check.setup.search import FOR_A_FIGURE, works
@@ -17,7 +27,9 @@ PLENTY = limits.PIECES.most
 def fewest_taken(run: Sequence[Move], mask: int, copies: Tally, effort: Effort) -> int:
     """How many of these designs a run takes when it takes others wherever it can, with the best
     of luck. Needs are not added to that, nor to each other, unless they are for other designs."""
-    moves = tidied([move for move in run if move.takes], copies)
+    taking = strands([move for move in run if move.takes], effort)
+    near = (strand for strand in taking if any(move.reach & mask for move in strand))
+    moves = tidied([move for strand in near for move in strand], copies)
     state = opening(moves, copies, effort, mask)
     outline = Outline(moves, state, effort)
     demands = [(demand.maybe, demand.low) for demand in outline.demands]
