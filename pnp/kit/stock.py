@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Iterable
-from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.base.problems import UsageError
 from pnp.impose.stamps import mark_of
+from pnp.scene.items import Group
 from pnp.scene.page import Piece
 
 MANIFEST_FORMAT = 1
@@ -30,12 +30,8 @@ class Holding(NamedTuple):
 
 
 def holding_of(piece: Piece) -> Holding:
-    back = piece.back.digest if piece.back else ""
-    cut = "".join([op for op, _ in piece.outline])
-    whole = (
-        f"{piece.width:.2f} {piece.height:.2f} {cut} {piece.outline[0]} {piece.front.digest} {back}"
-    )
-    digest = blake2b(whole.encode(), digest_size=10).hexdigest()
+    sides = (piece.front, piece.back) if piece.back else (piece.front,)
+    digest = Group(sides, clip=piece.outline).digest
     return Holding(
         piece.component, piece.name, piece.number + 1, mark_of(piece.front), digest, piece.copies
     )

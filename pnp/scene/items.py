@@ -1,6 +1,6 @@
 """The items of a scene. Text is already shaped and broken: exporters only translate."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
@@ -56,7 +56,7 @@ class Shaped:
         self.text = text
         self.glyphs = glyphs  # from left to right
         self.width = sum(glyph.advance for glyph in glyphs)
-        self.key = f"{text}{self.width:.4f}"
+        self.key = f"{text}{_steady([self.width])}"
 
 
 class GlyphRun(NamedTuple):
@@ -125,10 +125,11 @@ class Group:
 
     @cached_property
     def digest(self) -> str:
-        """The same in every run, for the same drawing."""
+        """The same on every computer, for the same drawing. Manifests store it."""
         parts = [_fingerprint(item) for item in self.items]
-        if self.transform or self.clip or self.opacity != 1:
-            parts.append(repr((self.transform, self.clip, self.opacity)))
+        if self.transform or self.clip is not None or self.opacity != 1:
+            clip = "-" if self.clip is None else _traced(self.clip)
+            parts.append(f"{_steady((self.opacity, *(self.transform or ())))}{clip}")
         return blake2b("|".join(parts).encode(errors="replace"), digest_size=10).hexdigest()
 
     def __eq__(self, other: object) -> bool:
@@ -141,14 +142,36 @@ class Group:
 Item = Group | Path | GlyphRun | Image
 
 
+def _steady(values: Iterable[float]) -> list[float]:
+    """In millionths, and rounded where no round number lies, as Pythons differ in the last bit."""
+    return [(value * 1e6 + 0.437) // 1 for value in values]
+
+
+def _traced(outline: Outline) -> str:
+    return f"{''.join([op for op, _ in outline])}{_steady([v for _, at in outline for v in at])}"
+
+
+def _painted(paint: Paint | Stroke | None) -> str:
+    if isinstance(paint, Color):
+        return f"{paint[:3]}{_steady(paint[3:])}"
+    if isinstance(paint, Stroke):
+        return f"{_painted(paint.color)}{_steady((paint.width, *paint.dash))}{paint.round}"
+    if isinstance(paint, Gradient):
+        colors, start, end, radial = paint
+        return f"{''.join(map(_painted, colors))}{_steady((*start, *end))}{radial}"
+    return "-"
+
+
 def _fingerprint(item: Item) -> str:
     if isinstance(item, Group):
         return item.digest
     if isinstance(item, GlyphRun):
         font, size, x, y, words, color, stroke = item
         text = "".join([word.key for word in words])
-        return f"{font.key}{size:.3f},{x:.3f},{y:.3f}{color[:]}{stroke}{text}"
-    return repr(item)
+        return f"{font.key}{_steady((size, x, y))}{color[:]}{stroke and _painted(stroke)}{text}"
+    if isinstance(item, Path):
+        return f"{_traced(item.outline)}{_painted(item.fill)}{_painted(item.stroke)}{item.even_odd}"
+    return f"{item.picture.digest}{_steady(item.box)}"
 
 
 def rebuilt(group: Group, change: Callable[[Item], Item | None]) -> Group:

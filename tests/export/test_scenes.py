@@ -106,3 +106,12 @@ def test_a_png_is_exact_and_records_its_dpi(dpi, pixels):
     assert image.size == pytest.approx(pixels, abs=0 if dpi != 97 else 1)
     assert image.info["dpi"] == pytest.approx((dpi, dpi), abs=0.02)
     assert image.getcolors() == [(image.width * image.height, RED[:3])]
+
+
+def test_a_digest_ignores_the_last_bit_and_nothing_that_shows():
+    def drawn(x=0.3, color=RED, width=1.0, clip=None):
+        return Group((Path(rectangle(Box(x, 0, 5, 5)), color, Stroke(BLUE, width)),), clip=clip)
+
+    assert drawn(0.1 + 0.2) == drawn()
+    others = drawn(0.3001), drawn(color=BLUE), drawn(width=1.01), drawn(clip=circle(0, 0, 1))
+    assert len({drawn(), *others}) == 5
