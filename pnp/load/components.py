@@ -155,12 +155,21 @@ def _designs(component: Component, game: Game, log: Log) -> Iterator[Design]:
         limits.PIECES.hold(total, row.at if copies > times else component.place("count"))
         if copies:
             rows.append((name, row, copies))
-    if column and len(rows) > 2 and slug(rows[-1][0]) in ("total", "totals", "sum"):
+    if len(rows) > 2 and _adds_up(rows[-1][1], [row for _, row, _ in rows[:-1]]):
         name, row, copies = rows[-1]
-        if copies == sum(each[2] for each in rows[:-1]):
-            message = f"The row '{name}' adds up the others, and would be printed {copies} times"
-            log.warn("total-row", message, row.at, "Delete the row, or set its count to 0.")
+        how = "too" if copies == 1 else f"{copies} times"
+        message = f"The row '{name}' adds up the others, and would be printed {how}"
+        log.warn("total-row", message, row.at, "Delete the row, or set its count to 0.")
     for seat in seats:
         for name, row, copies in rows:
             yield Design(component.id, number, name, row, copies, seat)
             number += 1
+
+
+def _adds_up(last: Row, others: list[Row]) -> bool:
+    """Whether it is called Total, and one of its numbers is the sum of those above it."""
+    return slug(last.name) in ("total", "totals", "sum") and any(
+        cell == sum(each for row in others if not isinstance(each := row[column], str))
+        for column, cell in last.items()
+        if cell and not isinstance(cell, str)
+    )

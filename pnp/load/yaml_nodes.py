@@ -15,6 +15,7 @@ from pnp.load.encoding import decode
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _QUOTED = r""""[^"]*"|(?<!\w)'[^']*'"""
 _BARE_COLON = r": +[^ \[{][^,]*:( |$)"
+_HARD_SPACE = re.compile(r"^ *\xa0|^[ -]*\w+:\xa0")  # where YAML wants a plain one
 
 
 def read_yaml(data: bytes, file: str, log: Log) -> Node:
@@ -40,6 +41,13 @@ def _broken(error: yaml.MarkedYAMLError, composer: "_Composer") -> Fault:
     bare = re.sub(_QUOTED, '""', at.text[:500])
     if "\t" in at.text:
         hint = "Indent with spaces, not tabs."
+    elif at.text.startswith("```"):
+        hint = "Remove the lines of backticks, which came with the pasted text."
+    elif pasted := [
+        n for n, line in enumerate(composer.lines[: at.line]) if _HARD_SPACE.search(line)
+    ]:
+        at = composer.place(pasted[-1])
+        hint = "This line has a no-break space, as pasted text often does. Retype its spaces."
     elif re.search(_BARE_COLON, bare):
         hint = 'Put text with a colon or an :icon: in quotes: text: "Cost: 2 :coin:".'
     elif "{{" in bare:

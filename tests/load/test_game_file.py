@@ -17,6 +17,8 @@ BAD = {
         2,
         "close",
     ),
+    "fence": ("```yaml\n" + CARD + "```", "bad-yaml", 1, "backticks"),
+    "no-break space": ("time:\xa05\n" + CARD, "bad-yaml", 1, "no-break"),
     "tab": ("components:\n\ta: {kind: card}", "bad-yaml", 2, "spaces"),
     "bare braces": (
         "components:\n  a:\n    text: {{ x }}\n    kind: card",
@@ -160,3 +162,9 @@ def test_a_game_survives_being_saved_by_a_yaml_1_1_tool(tmp_path):
     before = codes(tmp_path)
     file.write_text(yaml.safe_dump(yaml.safe_load(file.read_text())))
     assert codes(tmp_path) == before == ["does-not-fit"]
+
+
+@pytest.mark.parametrize(("last", "found"), [("Total,5", ["total-row"]), ("Total,4", [])])
+def test_a_row_of_totals_is_noticed_without_a_count_column(tmp_path, last, found):
+    (sheet := tmp_path / "cards.csv").write_text(f"name,cost\nImp,2\nElf,X\nOrc,3\n{last}\n")
+    assert codes(sheet) == found
