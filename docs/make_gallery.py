@@ -9,7 +9,7 @@ from PIL import Image
 from pnp.base.colors import BLACK, WHITE, Color, mix
 from pnp.base.folder import EXAMPLES
 from pnp.export.png import png_of
-from pnp.kit.faces import back_outline
+from pnp.impose.outlines import turned_over
 from pnp.kit.proof import Proof, open_game, prove
 from pnp.scene.geometry import Box, rectangle, shift, turn
 from pnp.scene.items import Group
@@ -64,7 +64,11 @@ def table(proof: Proof) -> Page:
     boards = sorted((p for p in pieces if p.role == "board"), key=lambda p: -p.width * p.height)
     cards = varied([p for p in pieces if p.role == "card" and p.width * p.height > 2000], 4)
     large = [p.view for p in cards]
-    large += [p.view._replace(outline=back_outline(p), scene=p.back) for p in cards[:1] if p.back]
+    large += [
+        p.view._replace(outline=turned_over(p.outline, p.width), scene=p.back)
+        for p in cards[:1]
+        if p.back
+    ]
     loose = [p for p in pieces if p.role != "board" and p not in cards]
     large += [p.view for p in varied([p for p in loose if min(p.view[:2]) > 45], 6 - len(large))]
     small = [p.view for p in varied([p for p in loose if min(p.view[:2]) <= 45], 16)]

@@ -78,3 +78,8 @@ def ranged(numbers: Iterable[int], dash: str = "-", last: str = "and") -> str:
     """2, 3, 4 and 6 as `2-4 and 6`."""
     runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
     return listed((f"{run[0]}{dash}{run[-1]}" if run[1:] else run[0] for run in runs), last)
+
+
+def column_letters(column: int) -> str:
+    """From 0, as spreadsheets and boards name their columns: A to Z, then AA."""
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from pnp.base.units import Size
+from pnp.base.words import column_letters
 from pnp.game.cells import Row
 
 GridShape = Literal["square", "hex", "hex-flat"]
@@ -22,10 +23,6 @@ class Space(NamedTuple):
 
     def __str__(self) -> str:
         return f"{column_letters(self.column)}{self.row + 1}"
-
-
-def column_letters(column: int) -> str:
-    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
 
 
 def parse_space(text: str) -> Space | None:

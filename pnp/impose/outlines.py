@@ -8,11 +8,11 @@ from pnp.scene.geometry import (
     Box,
     Matrix,
     Outline,
-    Point,
     bounds,
     flattened,
     polygon,
     rectangle,
+    signed_area,
     transformed,
 )
 from pnp.scene.items import Gradient, Group, Image, Item, Path, Stroke
@@ -30,16 +30,10 @@ class Shape(NamedTuple):
     boxy: bool  # or nearly, as with rounded corners: straight cuts do most of the work
 
 
-def _area(points: list[Point]) -> float:
-    """Positive if they run clockwise."""
-    pairs = zip(points, points[1:] + points[:1], strict=True)
-    return sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in pairs) / 2
-
-
 @lru_cache(maxsize=1024)
 def shape_of(outline: Outline, width: float, height: float) -> Shape:
     paths = flattened(outline)
-    spare = width * height - abs(sum(map(_area, paths)))
+    spare = width * height - abs(sum(map(signed_area, paths)))
     rounded = len(outline) <= 10 and any(op == "C" for op, _ in outline)
     return Shape(spare < 0.01, spare < 0.01 or (rounded and spare < 0.04 * width * height))
 
@@ -53,7 +47,7 @@ def turned_over(outline: Outline, width: float) -> Outline:
 def swollen(outline: Outline, by: float) -> Outline:
     """The outline moved outwards, or inwards if `by` is negative."""
     paths = flattened(outline)
-    outwards = -1j if sum(map(_area, paths)) > 0 else 1j
+    outwards = -1j if sum(map(signed_area, paths)) > 0 else 1j
     moved: Outline = ()
     for path in paths:
         every = [complex(*point) for point in path]
@@ -73,7 +67,7 @@ def swollen(outline: Outline, by: float) -> Outline:
 def cut_line(outline: Outline, ground: Color) -> Group:
     """A line that lies just outside the cut, so that none of it stays on the piece."""
     around = extent(outline).grown(1).corners
-    clockwise = sum(map(_area, flattened(outline))) > 0
+    clockwise = sum(map(signed_area, flattened(outline))) > 0
     outside = polygon(around[::-1] if clockwise else around) + outline
     color = _DARK_LINE if luminance(ground) > 0.13 else _LIGHT_LINE
     return Group((Path(outline, None, Stroke(color, 2 * _CUT_LINE, round=True)),), clip=outside)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.base.problems import GameError, Problem, has_errors
+from pnp.base.problems import Problem
 from pnp.game.model import Game
 from pnp.kit.documents import pdfs_of
 from pnp.kit.manifest import manifest_of
@@ -36,16 +36,10 @@ def build_kit(
     progress: Progress | None,
 ) -> Kit:
     proof = prove_for(game, options)
-
-    def stop_at_errors() -> None:
-        # What failed to load is absent, and no kit may lack a piece in silence.
-        if has_errors(game.problems if force else proof.problems):
-            raise GameError(proof.problems)
-
-    stop_at_errors()
+    proof.stop_at_errors(force)
     run = plan_run(proof, options)
     texts = _texts(run)
-    stop_at_errors()  # a booklet or a set-up sheet may have its own
+    proof.stop_at_errors(force)  # a booklet or a set-up sheet may have its own
     files = []
     with replacing(folder, "build", proof.studio.log) as stage:
 

@@ -7,6 +7,7 @@ from pnp.export.pdf import pdf_of
 from pnp.impose.outlines import cut_line, shape_of, swollen, turned_over
 from pnp.impose.sheets import Imposition
 from pnp.kit.faces import stems
+from pnp.kit.proof import Proof
 from pnp.kit.run import PrintRun
 from pnp.scene.geometry import shift
 from pnp.scene.items import Group
@@ -19,13 +20,22 @@ RULEBOOK = "rulebook.pdf"
 BOOKLET = "rulebook-booklet.pdf"
 
 
+def credit_line(proof: Proof) -> str:
+    return ". ".join(proof.studio.icons.credits())
+
+
+def sheets_pdf(run: PrintRun) -> bytes:
+    flip = run.options.press.flip if run.sheets.duplex else None
+    return pdf_of(run.sheets.pages, run.proof.game.title, flip, credit_line(run.proof))
+
+
 def pdfs_of(run: PrintRun) -> dict[str, bytes]:
     """By their names in the output folder."""
     sheets, press, title = run.sheets, run.options.press, run.proof.game.title
-    credits = ". ".join(run.proof.studio.icons.credits())
+    credits = credit_line(run.proof)
     files = {}
     if sheets.pages:
-        files[PRINT] = pdf_of(sheets.pages, title, press.flip if sheets.duplex else None, credits)
+        files[PRINT] = sheets_pdf(run)
     if run.options.split and sheets.duplex:
         files[FRONTS] = pdf_of(sheets.pages[::2], f"{title} (fronts)", None, credits)
         files[BACKS] = pdf_of(sheets.pages[1::2], f"{title} (backs)", None, credits)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pnp.base import limits
 from pnp.base.folder import TEMPLATES, Folder
-from pnp.base.problems import GameError, Log, Place, Problem, UsageError, has_errors, suggest
+from pnp.base.problems import GameError, Log, Place, Problem, UsageError, suggest
 from pnp.export.vendor import Vendor, vendor_faults
 from pnp.game.model import Game
 from pnp.kit.options import Options
@@ -56,8 +56,7 @@ def export_game(
     name = Path(target).stem
     folder = folder or Path("output", game.name, name)
     proof = prove(game.for_variant(options.variant or ""))
-    if has_errors(game.problems if force else proof.problems):
-        raise GameError(proof.problems)
+    proof.stop_at_errors(force)
     pieces = select(proof, options).pieces
     with replacing(folder, name, proof.studio.log) as write:
         job = Job(proof, options, pieces, folder, write)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pnp.base.colors import WHITE
 from pnp.base.problems import NOWHERE, Place
 from pnp.base.words import file_name
-from pnp.scene.geometry import Matrix, Outline, rectangle, transformed
+from pnp.impose.outlines import turned_over
+from pnp.scene.geometry import rectangle
 from pnp.scene.items import Group, Path
 from pnp.scene.page import BLEED, Page, Piece
 
@@ -18,15 +19,11 @@ class Face(NamedTuple):
     at: Place = NOWHERE
 
 
-def back_outline(piece: Piece) -> Outline:
-    return transformed(piece.outline, Matrix(-1, 0, 0, 1, piece.width, 0))
-
-
 def trimmed(piece: Piece, back: bool = False) -> Page:
     """One side on white card, cut to its outline."""
     scene = piece.back if back else piece.front
     assert scene is not None
-    outline = back_outline(piece) if back else piece.outline
+    outline = turned_over(piece.outline, piece.width) if back else piece.outline
     paper = Path(rectangle(piece.trim.grown(BLEED)), WHITE)
     return Page(piece.width, piece.height, Group((paper, scene), clip=outline))
 

@@ -41,6 +41,11 @@ class Proof(NamedTuple):
         """All so far: a later stage adds its own to the studio's log."""
         return tuple(unsilenced(self.studio.log.problems, self.silences))
 
+    def stop_at_errors(self, force: bool) -> None:
+        """Not even `force` passes what failed to load: no output may lack a piece in silence."""
+        if has_errors(self.game.problems if force else self.problems):
+            raise GameError(self.problems)
+
 
 def open_game(path: Path, allow: Iterable[Path] = ()) -> Game:
     """As much of the game as loads. Raises GameError if that is nothing."""

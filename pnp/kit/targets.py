@@ -11,6 +11,7 @@ from pnp.base.problems import GameError, has_errors
 from pnp.base.units import Size
 from pnp.base.words import counted, file_name
 from pnp.export.vendor import Order, Vendor, plan_order
+from pnp.kit.documents import credit_line, sheets_pdf
 from pnp.kit.faces import stems
 from pnp.kit.options import Options
 from pnp.kit.output import Write
@@ -34,7 +35,7 @@ class Job(NamedTuple):
 
     @property
     def credits(self) -> str:
-        return ". ".join(self.proof.studio.icons.credits())
+        return credit_line(self.proof)
 
 
 def to_tabletop(job: Job, base_url: str) -> str:
@@ -125,7 +126,6 @@ def to_vendor(job: Job, vendor: Vendor, force: bool, progress: Progress | None) 
 
 def to_cutter(job: Job) -> str:
     from pnp.export.cut import Layer, cut_file
-    from pnp.kit.documents import PRINT, pdfs_of
 
     run = plan_run(job.proof, job.options)
     cuts: dict[int, list[Outline]] = {}
@@ -144,7 +144,7 @@ def to_cutter(job: Job) -> str:
         job.write(f"page-{number:03}.svg", cut_file(page.width, page.height, layers))
     if not cuts:
         return "There is nothing to cut."
-    job.write("sheets.pdf", pdfs_of(run._replace(rulebook=()))[PRINT])
+    job.write("sheets.pdf", sheets_pdf(run))
     return (
         f"Print {job.folder / 'sheets.pdf'} at actual size, then cut each sheet with the SVG that "
         f"has its front's page number ({counted(len(cuts), 'file')}). Red cuts and blue folds. "

@@ -63,11 +63,6 @@ def shown_as(value: float, text: str) -> Cell:
     return number
 
 
-def column_letters(column: int) -> str:
-    above, own = divmod(column, 26)
-    return (column_letters(above - 1) if above else "") + chr(ord("A") + own)
-
-
 def usual_headers(line: Line) -> int:
     return len(USUAL_HEADERS.intersection(str(each).lower() for each in line.cells.values()))
 

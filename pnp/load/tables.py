@@ -8,7 +8,7 @@ from pnp.base import limits
 from pnp.base.folder import Folder
 from pnp.base.nodes import Node
 from pnp.base.problems import Fault, Log, Place
-from pnp.base.words import slug
+from pnp.base.words import column_letters, slug
 from pnp.game.cells import EMPTY, Cell, Decimal, Row, Table
 from pnp.load.delimited import read_delimited
 from pnp.load.encoding import decode
@@ -18,7 +18,6 @@ from pnp.load.sheet import (
     Failed,
     Line,
     Sheet,
-    column_letters,
     header_index,
     typed,
 )

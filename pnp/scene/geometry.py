@@ -199,3 +199,9 @@ def flattened(outline: Outline, steps: int = 8) -> list[list[Point]]:
 
 def bounds(outline: Outline) -> Box:
     return box_around(point for path in flattened(outline) for point in path)
+
+
+def signed_area(points: list[Point]) -> float:
+    """Positive if they run clockwise."""
+    pairs = zip(points, points[1:] + points[:1], strict=True)
+    return sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in pairs) / 2

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pnp.scene.geometry import Outline, bounds, flattened
+from pnp.scene.geometry import Outline, bounds, flattened, signed_area
 
 Silhouette = Literal["rectangle", "rounded", "circle", "hex", "other"]
 
@@ -13,10 +13,7 @@ def silhouette(outline: Outline) -> Silhouette:
     if len(paths) != 1 or not box.width * box.height:
         return "other"
     points = paths[0]
-    pairs = zip(points, points[1:] + points[:1], strict=True)
-    filled = (
-        abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairs)) / 2 / box.width / box.height
-    )
+    filled = abs(signed_area(points)) / box.width / box.height
     curves = sum(op == "C" for op, _ in outline)
     if filled > 0.9999:
         return "rectangle"

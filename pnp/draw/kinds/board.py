@@ -7,7 +7,7 @@ from pnp.base import limits
 from pnp.base.colors import readable_on
 from pnp.base.problems import Log
 from pnp.base.units import PT
-from pnp.base.words import listed, ranged
+from pnp.base.words import column_letters, listed, ranged
 from pnp.draw.brush import Brush, around, standing_out
 from pnp.draw.emblem import reverse
 from pnp.draw.fittings import heading, marked_box, numbered
@@ -17,7 +17,7 @@ from pnp.draw.terrain import border_of, draw_grid, fill_of, ground_of, swatch
 from pnp.game.board import GUTTER, Board
 from pnp.game.component import Design
 from pnp.game.frame import SUBTITLE, Frame
-from pnp.game.grid import Grid, Space, column_letters
+from pnp.game.grid import Grid, Space
 from pnp.game.maps import Faults
 from pnp.game.model import Game
 from pnp.game.scope import Scope
