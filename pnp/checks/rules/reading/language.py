@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections import Counter
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from pnp.base.folder import TEMPLATES
@@ -15,6 +15,7 @@ NOUNS = (*BROAD, "shape", "figure", "pad", "track")
 HINTS = ("aid", "money", "tool", "pack")
 _TELLING = ("article", "small", "tail", "verb", "and", "each", "player", "card", "contents")
 _LAST_WORD = 20  # characters
+_MOST_KEPT = 8_192  # stems
 _SAMPLE = 6_000  # characters that are enough to tell a language by
 # Enough to bring the forms of a noun together in the languages that decline by their endings.
 _ENDING = re.compile(r"(?<=\w{3})(?:[aeiouynsrxаеиоуыяьй]|ow|ого|его|ых|ов|ев|ам)+$")
@@ -37,6 +38,7 @@ class Language:
         self.counts_last = bool(self._own.get("counts_last"))
         self.numbers = Numbers(code)
         self._patterns: dict[str, re.Pattern[str]] = {}
+        self.stem = lru_cache(_MOST_KEPT)(self._stem)
 
     def listed(self, sort: str) -> list[str]:
         """English headings and nouns turn up in every language."""
@@ -87,7 +89,7 @@ class Language:
         is_compound = self._own.get("compounds") and len(known) > 3 and stem.endswith(known)
         return stem.partition(known) if self.unspaced or is_compound else (stem,)
 
-    def stem(self, word: str) -> str:
+    def _stem(self, word: str) -> str:
         """The same for one and for several."""
         if self.code == "en":
             return plural(word).removesuffix("s").removesuffix("e") or word
@@ -119,7 +121,11 @@ class Language:
         return sorts if self.noun_first else sorts[::-1]
 
     def is_pack(self, word: str) -> bool:
-        return self.stem(word) in {self.stem(slug(each)) for each in self.listed("pack")}
+        return self.stem(word) in self._packs
+
+    @cached_property
+    def _packs(self) -> set[str]:
+        return {self.stem(slug(each)) for each in self.listed("pack")}
 
     def is_generic(self, name: str) -> bool:
         """`playing cards` is, and `event cards` is not."""
