@@ -5,13 +5,13 @@
 FOLDER holds a game for each rulebook, whose game.yaml has the true box. Beside it, counts.csv
 labels the counts of the rules' list:
 
-    line,typed,nth,count,wrong
-    14,30,1,30,
-    15,four,2,4,five
+    line,typed,nth,count,wrong,of
+    14,30,1,30,,coin
+    15,four,2,4,five,
 
 `nth` says which of the line's `typed` is meant. `wrong` is needed only for a number in words.
-Digits go up and down by turns, by a fifth and by at least 1. setup.csv, if there is one, labels
-the numbers of the set-up's prose in the same way.
+Digits go up and down by turns, by a fifth and by at least 1. `of` is the component, unless the
+count is of several. setup.csv, if there is one, labels the number of each step in the same way.
 
 Then each component is taken out of the box in turn, and each card that the rules name is renamed.
 `--each` names every miss and false alarm.
@@ -76,7 +76,17 @@ def check(game, text, folder, file):
         for number, label in enumerate(read_labels(folder / name)):
             line = int(label["line"])
             report, problems = news(ledger, made_wrong(text, label, number % 2 == 0))
-            yield test, verdict(line, report, problems), line, text.split("\n")[line - 1]
+            is_admitted = (
+                label.get("of") in report.uncounted
+                if name == "counts.csv"
+                else game.setup[number].at in report.untold
+            )
+            yield (
+                test,
+                verdict(line, report, problems, is_admitted),
+                line,
+                text.split("\n")[line - 1],
+            )
     for id in game.components:
         others = {key: each for key, each in game.components.items() if key != id}
         _, problems = news(run_ledger(game.but(components=others, setup=()), Log()), text)
@@ -90,12 +100,14 @@ def check(game, text, folder, file):
             yield "cards renamed", "caught" if is_caught else "missed", 0, name
 
 
-def verdict(line, report, problems):
+def verdict(line, report, problems, is_admitted):
     stale = [each for each in problems if each.code == "stale-number"]
     if any(line in (each.line, *(note.at.line for note in each.notes)) for each in stale):
         return "caught"
     if line in (at.line for at in report.unmatched + report.skipped):
         return "missed, and the line is named"
+    if is_admitted:
+        return "missed, and its component or step is named"
     return "missed in silence" if report.has_list else "missed, and no list was found"
 
 

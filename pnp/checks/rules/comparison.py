@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import NamedTuple
 
 from pnp.base.problems import Log, Note, Place
 from pnp.base.words import listed
+from pnp.checks.rules.account import Figures
 from pnp.checks.rules.claims import Claim, Reading
+from pnp.checks.rules.compared import Agreement, Compared, by_chance
 from pnp.checks.rules.facts import NEAR, is_about, is_near
-from pnp.checks.rules.leftovers import Figures, report_renamed
+from pnp.checks.rules.leftovers import report_renamed
 from pnp.checks.rules.reading.entries import Entry, Per
 from pnp.checks.rules.reading.figures import Figure, numbers_in
 from pnp.checks.rules.sightings import LEAST_SUM, NAMED, Sightings
@@ -19,18 +20,6 @@ from pnp.checks.rules.things import Thing
 _FAR = 10
 
 
-class Compared(NamedTuple):
-    """A number in the rules that was held against the game."""
-
-    component: str
-    stated: int
-    at: Place
-
-    def as_json(self) -> dict[str, object]:
-        place = {"file": self.at.file, "line": self.at.line}
-        return {"component": self.component, "stated": self.stated, **place}
-
-
 class Comparison:
     def __init__(self, reading: Reading, sightings: Sightings, log: Log) -> None:
         things = self.things = reading.things
@@ -38,6 +27,8 @@ class Comparison:
         self.claims, self.restricts = reading.claims, reading.restricts
         self.unmatched, self.skipped = [*reading.unmatched], [*reading.skipped]
         self.compared: list[Compared] = []
+        self.unproved: list[Place] = []  # where a number agrees, but perhaps by chance
+        self._agreements: list[Agreement] = []
         self.read: Figures = Counter()
         self.sightings = sightings
         self.strangers: list[Entry] = []  # whose neighbours show that they are items of the list
@@ -56,6 +47,10 @@ class Comparison:
         late = self.read - before
         self.skipped = [each for each in self.skipped if (each.at.line, each.count) not in late]
         self.unmatched = [each for each in self.unmatched if (each.at.line, each.count) not in late]
+        lucky = list(by_chance(self._agreements, self.compared, self.sightings.in_lists))
+        self.unproved += (each.at for each in lucky)
+        gone = set(map(id, lucky))
+        self.compared = [each for each in self.compared if id(each) not in gone]
 
     def _judge_sightings(self) -> None:
         """Of the numbers that no claim has settled."""
@@ -66,7 +61,7 @@ class Comparison:
                 left[figure.at.line, figure.number] -= 1
                 read.add(figure)
             elif fact:
-                self._note(_claim(figure, fact.thing))
+                self._agree(_claim(figure, fact.thing), is_exact=False)
         for figure, fact in self.sightings.wrong(read, stated):
             self._stale([_claim(figure, fact.thing)])
 
@@ -105,7 +100,9 @@ class Comparison:
                 if self._may_be_chance(right):
                     self.skipped.append(right.entry)
                 else:
-                    self._note(right)
+                    whole = right.thing.total, right.thing.per_color
+                    is_whole = bool({right.number, right.number * right.entry.packs} & {*whole})
+                    self._agree(right, is_exact=is_whole or bool(right.per))
             first = min(claims, key=lambda each: (each.entry.at.line, bool(each.above)))
             idle = [each for each in wrong if self._is_remark(each, first not in wrong)]
             if len(wrong) > 1 and sum(each.number for each in wrong) == wrong[0].thing.total:
@@ -173,7 +170,8 @@ class Comparison:
             if len(claims) > 1 and self._agrees(
                 claims[0]._replace(number=sum(c.number for c in claims))
             ):
-                if len({each.thing.loose for each in claims}) > 1:  # the sum may be chance
+                is_mixed = len({each.thing.loose for each in claims}) > 1
+                if is_mixed or min(each.number for each in claims) == 1:  # the sum may be chance
                     self.skipped += (each.entry for each in wrong)
                 else:
                     self._note(*wrong)
@@ -256,11 +254,14 @@ class Comparison:
         parts = (thing, *self.things.picked(thing, claim.entry.remark))
         return any(each.allows(n) for each in parts for n in {number, number * claim.entry.packs})
 
+    def _agree(self, claim: Claim, is_exact: bool) -> None:
+        self._note(claim)
+        self._agreements.append(Agreement(self.compared[-1], is_exact))
+
     def _note(self, *claims: Claim) -> None:
         for claim in claims:
             ids = claim.thing.components
-            own = next((each for each in ids if each.total == claim.number), ids[0])
-            self.compared.append(Compared(own.id, claim.number, claim.entry.at))
+            self.compared.append(Compared(claim.number, claim.entry.at, _meant(claim)))
             named = () if claim.thing.loose else numbers_in(claim.entry.name, self.language)
             self.read.update((claim.entry.at.line, each) for each in (claim.number, *named))
             self._stated.add((claim.thing.key, claim.number))
@@ -272,6 +273,7 @@ class Comparison:
         senses = [self._true.get((each.entry.at.line, each.number)) for each in claims]
         is_stated = any(e and e.key == (thing.key, thing.total) for e in self._true.values())
         if all(fact and fact.thing.key != thing.key for fact in senses):
+            self.unproved += (each.entry.at for each in claims if not each.thing.loose)
             return
         if is_stated and (thing.loose or thing.generic) and not claims[0].per:
             self.skipped += (each.entry for each in claims)
@@ -300,6 +302,13 @@ class Comparison:
             ),
             subject=first.entry.name,
         )
+
+
+def _meant(claim: Claim) -> Thing:
+    """Of several components that share its words, the one that has just so many."""
+    thing = claim.thing
+    same = {each.id for each in thing.components if each.total == claim.number != thing.total}
+    return thing.without(thing.ids - same) if len(same) == 1 and not thing.is_part else thing
 
 
 def _claim(figure: Figure, thing: Thing) -> Claim:

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.base.problems import Log, Place
+from pnp.checks.rules.account import adjoining, unread_lines
 from pnp.checks.rules.claims import Reading
-from pnp.checks.rules.comparison import Compared, Comparison
+from pnp.checks.rules.compared import Compared
+from pnp.checks.rules.comparison import Comparison
 from pnp.checks.rules.facts import is_near
 from pnp.checks.rules.leftovers import (
     captioned,
     report_unlisted,
     report_unmatched,
-    unread_lines,
 )
 from pnp.checks.rules.reading.entries import Entry
 from pnp.checks.rules.reading.figures import read_figures
@@ -102,7 +103,10 @@ def _strangers(inventory: Inventory, comparison: Comparison) -> list[Entry]:
 def _doubts(inventory: Inventory, comparison: Comparison) -> Iterator[Place]:
     """The lines of the list with a number that was not compared."""
     yield from (each.at for each in (*comparison.skipped, *comparison.unmatched))
-    yield from unread_lines(inventory.lines, comparison.read, comparison.language)
+    yield from comparison.unproved
+    listed = {*inventory.line_numbers(), *(each.at.line for each in comparison.compared)}
+    lines = (*inventory.lines, *adjoining(inventory.elsewhere, listed))
+    yield from unread_lines(dict.fromkeys(lines), comparison.read, comparison.language)
     for figure, *_ in comparison.sightings.in_lists:
         if figure.is_plain and not comparison.read[figure.at.line, figure.number]:
             yield figure.at

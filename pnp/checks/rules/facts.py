@@ -26,6 +26,7 @@ class Fact(NamedTuple):
     thing: Thing
     number: int
     is_share: bool = False  # of one colour, or of one row where all rows have as many
+    is_partial: bool = False  # it adds up only the first few of the parts below it
 
     @property
     def key(self) -> tuple[frozenset[int], int]:

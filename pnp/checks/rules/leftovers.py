@@ -1,15 +1,12 @@
 """What is left when the list has been compared: numbers, lines and components with no partner."""
 
-import re
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 
 from pnp.base.problems import Log, Note, Place
 from pnp.checks.rules.names import report_unknown
 from pnp.checks.rules.reading.entries import Entry
-from pnp.checks.rules.reading.figures import Figure, lines_of, numbers_in
-from pnp.checks.rules.reading.language import Language
+from pnp.checks.rules.reading.figures import Figure, lines_of
 from pnp.checks.rules.reading.lists import LONGEST
 from pnp.checks.rules.reading.passages import Passage
 from pnp.checks.rules.things import Thing, Things
@@ -17,16 +14,6 @@ from pnp.game.component import Component
 
 _BESIDE = 15  # lines
 _MOST_CAPTIONS = 200
-
-Figures = Counter[tuple[int, int]]  # how often a number stands on a line
-
-
-def unread_lines(lines: Iterable[Passage], read: Figures, language: Language) -> Iterator[Place]:
-    """Found apart from the reader, so that it admits even to what the reader never saw."""
-    for text, at, _ in lines_of(lines):
-        figures = numbers_in(re.sub(r"^[\s#]*\d+[.)]", "", text[:LONGEST]), language)
-        if Counter((at.line, each) for each in figures) - read:
-            yield at
 
 
 def report_unmatched(

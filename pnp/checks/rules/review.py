@@ -1,15 +1,18 @@
 """Every check of the rules' words, and an account of what they looked at."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pnp.base.problems import Log, Place
 from pnp.base.words import counted, first_few, listed
-from pnp.checks.rules.comparison import Compared
+from pnp.checks.rules.account import uncounted, unread_lines, untold
+from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.counts import check_counts, looks_like_box
 from pnp.checks.rules.names import check_names
 from pnp.checks.rules.phrases import check_phrases
-from pnp.checks.rules.reading.handouts import read_setup
+from pnp.checks.rules.reading.figures import lines_of
+from pnp.checks.rules.reading.handouts import read_setup, setup_passages
 from pnp.checks.rules.reading.lists import find_inventory
 from pnp.checks.rules.reading.passages import Rules, read_rules
 from pnp.checks.rules.steps import check_steps
@@ -18,14 +21,19 @@ from pnp.game.model import Game
 from pnp.ledger.results import Ledger
 from pnp.rulebook.document import Document
 
+_MOST_NAMED = 12  # lines or components in one sentence
+
 
 class Review(NamedTuple):
     compared: tuple[Compared, ...] = ()
     unmatched: tuple[Place, ...] = ()  # lines of the list that name nothing in the box
-    skipped: tuple[Place, ...] = ()  # lines of the list with a count that could not be compared
+    skipped: tuple[Place, ...] = ()  # lines of the list or set-up with a number not compared
     has_list: bool = False
     has_own_list: bool = False  # a tag makes the list from the data
     finished: bool = False
+    uncounted: tuple[str, ...] = ()  # components with which no count was compared
+    untold: tuple[Place, ...] = ()  # steps with which no number was compared
+    texts: Mapping[int, str] = {}  # of the rules' lines
 
     def summary(self, file: str) -> str:
         """`file` is its name as the reader knows it."""
@@ -46,39 +54,75 @@ class Review(NamedTuple):
             yield f"Found no list of components in {file}, so no count was compared"
         if self.unmatched:
             yield f"{counted(len(self.unmatched), 'line')} of the list matched no component"
-        if lines := [str(at.line) for at in self.skipped]:
-            shown = listed(first_few(lines, 12))
-            noun = "lines" if len(lines) > 1 else "line"
-            yield f"a number on {noun} {shown} could not be compared"
+        if self.skipped:
+            yield f"a number on {_lines(self.skipped)} could not be compared"
+
+    def gaps(self) -> Iterator[str]:
+        """What the game has, and the rules were not seen to count."""
+        if self.uncounted and self.has_list:
+            names = listed(first_few(self.uncounted, _MOST_NAMED), "or")
+            yield f"No count in the rules was compared with {names}"
+        if self.untold:
+            steps = "steps" if self.untold[1:] else "step"
+            where = f"{_lines(self.untold)} of the game file"
+            yield f"No number in the rules was compared with the {steps} on {where}"
+
+    def as_json(self) -> dict[str, object]:
+        def places(each: Sequence[Place]) -> list[dict[str, object]]:
+            return [{"file": at.file, "line": at.line} for at in each]
+
+        left = {
+            "lines": places(sorted((*self.unmatched, *self.skipped))),
+            "components": list(self.uncounted),
+            "steps": places(self.untold),
+        }
+        return {"compared": [each.as_json() for each in self.compared], "not_compared": left}
+
+
+def _lines(places: Sequence[Place]) -> str:
+    numbers = listed(first_few([str(at.line) for at in places], _MOST_NAMED))
+    return f"lines {numbers}" if places[1:] else f"line {numbers}"
 
 
 def review_rules(ledger: Ledger, document: Document | None, log: Log) -> Review:
     """`document` is None if the rules could not be read."""
     if document is None:
         return Review()
-    game = ledger.game
-    rules = _words_of(game, document)
+    rules = _words_of(ledger.game, document)
     if ledger.plays:
         with log.catching():
             check_phrases(ledger.plays, rules, log)
-    if not game.broken:  # or else every sum would be wrong
+    if not ledger.game.broken:  # or else every sum would be wrong
         with log.catching():
-            things = Things(game, rules.language)
-            has_own_list = any(name == "components" for name, _ in document.tags)
-            inventory = find_inventory(rules, looks_like_box(things), game.title)
-            outcome = check_counts(inventory, things, has_own_list, log)
-            listed_at = {each.at for each in outcome.compared}
-            prose = (
-                [each for each in read_setup(rules) if each.at not in listed_at]
-                if game.setup
-                else []
-            )
-            compared = (*outcome.compared, *check_steps(prose, ledger.plays, things, log))
-            check_names(rules, things, outcome.unmatched, log)
-            return Review(
-                compared, outcome.unmatched, outcome.skipped, outcome.has_list, has_own_list, True
-            )
+            return _review(ledger, rules, {name for name, _ in document.tags}, log)
     return Review()
+
+
+def _review(ledger: Ledger, rules: Rules, tags: set[str], log: Log) -> Review:
+    game, has_own_list = ledger.game, "components" in tags
+    things = Things(game, rules.language)
+    inventory = find_inventory(rules, looks_like_box(things), game.title)
+    outcome = check_counts(inventory, things, has_own_list, log)
+    compared, skipped = [*outcome.compared], [*outcome.skipped]
+    if game.setup:
+        listed_at = {each.at for each in compared}
+        prose = [each for each in read_setup(rules) if each.at not in listed_at]
+        compared += check_steps(prose, ledger.plays, things, log)
+        read = Counter((each.at.line, each.stated) for each in compared)
+        skipped += unread_lines(setup_passages(rules), read, rules.language)
+    check_names(rules, things, outcome.unmatched, log)
+    warned = {at.line for at in outcome.unmatched}
+    return Review(
+        tuple(compared),
+        outcome.unmatched,
+        tuple(sorted({at.line: at for at in skipped if at.line not in warned}.values())),
+        outcome.has_list,
+        has_own_list,
+        finished=True,
+        uncounted=() if has_own_list else tuple(uncounted(game, compared)),
+        untold=() if "setup" in tags else tuple(untold(ledger.plays, compared)),
+        texts={each.at.line: each.text for each in lines_of(rules.passages)},
+    )
 
 
 def review_names(game: Game, document: Document, log: Log) -> None:

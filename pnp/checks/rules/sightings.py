@@ -99,7 +99,8 @@ class Sightings:
         is_named = figure.each or any(each.is_sure and each.score >= 1 for each in own.matches)
         for length, total in enumerate(accumulate(each.total for each in parts), 1):
             if total == figure.number >= LEAST_SUM and length > 1 and (is_total or not is_named):
-                return own._replace(fact=Fact(together(parts[:length]), total))
+                fact = Fact(together(parts[:length]), total, is_partial=length < len(parts))
+                return own._replace(fact=fact)
         if not is_total:
             return own
         kin = self._things.all_of_its_sort(figure.name)

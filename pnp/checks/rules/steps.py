@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pnp.base.problems import Log, Note
+from pnp.base.problems import Log, Note, Place
 from pnp.base.words import listed
-from pnp.checks.rules.comparison import Compared
+from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.facts import is_about
 from pnp.checks.rules.reading.handouts import Handout, Sentence
 from pnp.checks.rules.things import Thing, Things
-from pnp.game.steps import Choose, Deal, Give, Move, Put, Remove, SetAside, Shuffle
+from pnp.game.steps import AnyStep, Choose, Deal, Give, Move, Put, Remove, SetAside, Shuffle
 from pnp.ledger.results import Play
 from pnp.ledger.steps.actions import Action
 
@@ -54,7 +54,8 @@ def check_steps(
         is_close &= not things.language.says(handout.entry.name, "some")
         if number in truths or number in (thing.total, thing.per_color):
             told.update((id(each.step), key) for each in actions for key in (thing.key, None))
-            yield Compared(thing.components[0].id, number, handout.entry.at)
+            steps = _places(actions) if number in truths else ()
+            yield Compared(number, handout.entry.at, thing, steps)
         elif not _is_plain(handout, thing, actions) and not is_close:
             continue
         elif handout.certain and all(map(_is_counted, actions)):
@@ -71,7 +72,11 @@ def check_steps(
                 notes=(Note(actions[0].step.at, "the step is here"),),
                 subject=entry.name,
             )
-            yield Compared(thing.components[0].id, entry.count or 0, entry.at)
+            yield Compared(entry.count or 0, entry.at, thing, _places(actions))
+
+
+def _places(actions: Sequence[Action]) -> tuple[Place, ...]:
+    return tuple(dict.fromkeys(each.step.at for each in actions))
 
 
 def _named(name: str, things: Things) -> Thing | None:
@@ -107,11 +112,13 @@ def _does(action: Action, handout: Handout, thing: Thing, things: Things) -> boo
     return any(id(design) in named for design in action.designs)
 
 
+def states_a_count(step: AnyStep) -> bool:
+    return isinstance(step, Move) and bool(step.count or step.named or step.by_seat)
+
+
 def _is_counted(action: Action) -> bool:
-    """The step states a number. `All that is left` agrees with any prose about some of it."""
-    step = action.step
-    stated = isinstance(step, Move) and bool(step.count or step.named or step.by_seat)
-    return stated or isinstance(step, Shuffle)
+    """`All that is left` agrees with any prose about some of it."""
+    return states_a_count(action.step) or isinstance(action.step, Shuffle)
 
 
 def _each_row(action: Action) -> int | None:

@@ -7,7 +7,7 @@ from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from pnp.base.words import capitalised, plural, slug
-from pnp.checks.rules.leftovers import unread_lines
+from pnp.checks.rules.account import unread_lines
 from pnp.checks.rules.reading.entries import Entry
 from pnp.checks.rules.reading.language import NOUNS, Language
 from pnp.checks.rules.reading.lists import Inventory, Judge

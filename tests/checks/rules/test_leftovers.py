@@ -127,7 +127,8 @@ def test_a_caption_just_before_the_heading_belongs_to_the_list(review):
 def test_a_list_that_may_run_on_elsewhere_is_admitted(review):
     outcome, found = review(f"{LIST}## Set-up\nSit down.\n\n17 gems\n\n2 barges")
     absent = {each.component for each in found}
-    assert [at.line for at in outcome.skipped] == [8] and "gem" not in absent and "barge" in absent
+    assert [at.line for at in outcome.skipped] == [8, 10]
+    assert "gem" not in absent and "barge" in absent
 
 
 def test_a_numbered_line_may_be_the_heading(review):

@@ -68,10 +68,16 @@ def lines_of(passages: Iterable[Passage]) -> Iterator[Line]:
 def numbers_in(text: str, language: Language) -> Iterator[int]:
     """Those that may be counts, unlike the numbers of `63 x 88 mm`, `1-5`, `d6` or `4 colours`."""
     text = WORTH.sub(r"\1;", text) if len(WORTH.findall(text)) > 1 else text
+    text = WORTH.sub(r"\1; \2", text, 1) if WORTH.match(text, _start(text)) else text  # `7x4 barns`
     text = _FACE_VALUE.sub(";", text)
-    for figure, rest in re.findall(rf"(?s)({DIGITS})(?=(.{{0,30}}))", _NO_COUNT.sub(" ", text)):
+    for figure, rest in re.findall(rf"(?s)({DIGITS})(?=(.{{0,30}}))", _NO_COUNT.sub(" ; ", text)):
         if not _is_measure(rest, language):
             yield language.numbers.value(figure)
+    for found in islice(_count_pattern(language).finditer(text), _MOST_IN_LINE):
+        number, rest = language.numbers.value(found["n"]), text[found.end() :]
+        is_article = number == 1 and (language.code != "en" or language.says(rest[:4], "small"))
+        if not (found["n"][0].isdecimal() or is_article or _is_measure(rest, language)):
+            yield number
 
 
 def read_figures(

@@ -51,10 +51,14 @@ class _Lead(NamedTuple):
     depth: int = -1
 
 
+def setup_passages(rules: Rules) -> list[Passage]:
+    return [passage for each in sections(rules) if each.sets_up for passage in each.passages]
+
+
 def read_setup(rules: Rules) -> Iterator[Sentence]:
     """Every sentence under a heading of set-up, with what it plainly hands out."""
     language, lead, named = rules.language, _Lead(), 0
-    passages = [passage for each in sections(rules) if each.sets_up for passage in each.passages]
+    passages = setup_passages(rules)
     for passage, read in zip(passages, accumulate(len(e.text) + 20 for e in passages), strict=True):
         if read > _MOST_READ:
             break

@@ -1,0 +1,66 @@
+"""What was not compared. It is found apart from the readers, so that it admits what they missed.
+
+A wrong count can pass in two ways: its line was not understood, or was never found. So both the
+lines and the box are gone through, and whatever has no partner on the other side is named.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import accumulate
+
+from pnp.base.problems import Place
+from pnp.checks.rules.compared import Compared
+from pnp.checks.rules.reading.figures import lines_of, numbers_in
+from pnp.checks.rules.reading.language import Language
+from pnp.checks.rules.reading.lists import LONGEST
+from pnp.checks.rules.reading.passages import Passage
+from pnp.checks.rules.steps import states_a_count
+from pnp.game.model import Game
+from pnp.ledger.results import Play
+
+_NEXT = 4  # lines from one item of a list to the next, where pictures stand between
+_MOST_READ = 100_000  # characters
+
+Figures = Counter[tuple[int, int]]  # how often a number stands on a line
+
+
+def unread_lines(passages: Iterable[Passage], read: Figures, language: Language) -> Iterator[Place]:
+    """Those with a number, in digits or in words, that is not among the `read`."""
+    lines = list(lines_of(passages))
+    for (text, at, _), size in zip(lines, accumulate(len(e.text) for e in lines), strict=True):
+        if size > _MOST_READ or len(text) > LONGEST:
+            yield at
+            continue
+        figures = numbers_in(re.sub(r"^[\s#]*\d+(?:\.\d+)*[.)](?!\d)", "", text), language)
+        if Counter((at.line, each) for each in figures) - read:
+            yield at
+
+
+def adjoining(passages: Sequence[Passage], listed: Collection[int]) -> Iterator[Passage]:
+    """Those that open with a number, and may go on with the `listed` lines or lead up to them."""
+    opening = [each for each in passages if re.match(r"\W{0,3}\d+\s", each.text)]
+    for order in (opening, opening[::-1]):
+        reached = {*listed}
+        for each in order:
+            if any(each.at.line + step in reached for step in range(-_NEXT, _NEXT + 1)):
+                reached.add(each.at.line)
+                yield each
+
+
+def uncounted(game: Game, compared: Iterable[Compared]) -> Iterator[str]:
+    """The components with some piece that no count of its own takes in."""
+    own = (each.thing for each in compared if not each.steps and len(each.thing.components) == 1)
+    counted = {key for thing in own for key in thing.key}
+    for each in game.components.values():
+        if each.kind.lower() != "box" and any(
+            e.copies and id(e) not in counted for e in each.designs
+        ):
+            yield each.id
+
+
+def untold(plays: Sequence[Play], compared: Iterable[Compared]) -> list[Place]:
+    """The steps whose count no number in the prose was held against."""
+    told = {at for each in compared for at in each.steps}
+    steps = {each.step.at for play in plays for each in play.actions if states_a_count(each.step)}
+    return sorted(steps - told)

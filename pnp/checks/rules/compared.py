@@ -1,0 +1,87 @@
+"""The numbers of the rules that were held against the game, and which of them prove nothing."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from pnp.base.problems import Place
+from pnp.base.words import first_few, listed
+from pnp.checks.rules.facts import facts_of
+from pnp.checks.rules.sightings import RIVAL, Sighting
+from pnp.checks.rules.things import Thing
+
+_SAME_LIST = 15  # lines
+
+
+class Compared(NamedTuple):
+    """A number in the rules that was held against the game."""
+
+    stated: int
+    at: Place
+    thing: Thing
+    steps: tuple[Place, ...] = ()  # if it was held against these, and not against the box
+
+    @property
+    def component(self) -> str:
+        every = self.thing.components
+        return next((each for each in every if each.total == self.stated), every[0]).id
+
+    @property
+    def against(self) -> str:
+        """In words."""
+        if self.steps:
+            return f"the step at {listed([f'line {each.line}' for each in self.steps[:3]], 'or')}"
+        thing = self.thing
+        names = listed(first_few([each.id for each in thing.components], 3))
+        return f"{thing.total:,} of {names}" if thing.is_part else f"{thing.total:,} {names}"
+
+    def as_json(self) -> dict[str, object]:
+        place = {"file": self.at.file, "line": self.at.line}
+        return {"component": self.component, "stated": self.stated, **place}
+
+
+class Agreement(NamedTuple):
+    compared: Compared
+    is_exact: bool  # it is all of its thing, and not only a sum of some components
+
+
+def by_chance(
+    agreements: Iterable[Agreement], compared: Sequence[Compared], seen: Sequence[Sighting]
+) -> Iterator[Compared]:
+    """Those that would agree with the box even if they were slips for another count."""
+    stated = {(each.thing.key, each.stated) for each in compared}
+    stated |= {each.fact.key for each in seen if each.fact}
+    sightings: dict[tuple[int, int], list[Sighting]] = {}
+    for each in seen:
+        sightings.setdefault((each.figure.at.line, each.figure.number), []).append(each)
+    for agreed, is_exact in agreements:
+        own = sightings.get((agreed.at.line, agreed.stated), [])
+        is_borne_out = is_exact or any(_is_firm(each, seen) for each in own)
+        others = (thing for each in own for thing in _other_senses(each, agreed))
+        if not is_borne_out or any(_is_unstated(each, stated) for each in others):
+            yield agreed
+
+
+def _other_senses(sighting: Sighting, agreed: Compared) -> Iterator[Thing]:
+    """What its words may mean as well, of which the box has another number."""
+    matches, own = sighting.matches, agreed.thing
+    taken = max((e.score for e in matches if e.thing.key == own.key), default=0)
+    for thing, score, is_sure in matches:
+        is_other = all(each.number != agreed.stated for each in facts_of(thing))
+        is_kin = thing.key > own.key or (thing.key < own.key and thing.ids == own.ids)
+        if is_other and is_sure and score >= taken - RIVAL and not is_kin:
+            yield thing
+
+
+def _is_unstated(thing: Thing, stated: Collection[object]) -> bool:
+    return (thing.key, thing.total) not in stated and (thing.key, thing.per_color) not in stated
+
+
+def _is_firm(sighting: Sighting, seen: Sequence[Sighting]) -> bool:
+    """`4 aid cards` may well be a wrong total, above `4 red aid cards` and `4 blue aid cards`."""
+    figure, _, fact = sighting
+    if not fact or fact.is_partial or (fact.is_share and not (figure.each or fact.thing.per_color)):
+        return False
+    return not any(
+        each.fact == fact and 0 < each.figure.at.line - figure.at.line <= _SAME_LIST
+        for each in seen
+    )
