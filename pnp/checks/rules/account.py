@@ -37,9 +37,12 @@ def unread_lines(passages: Iterable[Passage], read: Figures, language: Language)
             yield at
 
 
-def adjoining(passages: Sequence[Passage], listed: Collection[int]) -> Iterator[Passage]:
+def adjoining(
+    passages: Sequence[Passage], listed: Collection[int], language: Language
+) -> Iterator[Passage]:
     """Those that open with a number, and may go on with the `listed` lines or lead up to them."""
-    opening = [each for each in passages if re.match(r"\W{0,3}\d+\s", each.text)]
+    number = re.compile(rf"\W{{0,3}}(?:\d+|{language.numbers.in_words})\s", re.I)
+    opening = [each for each in passages if number.match(each.text)]
     for order in (opening, opening[::-1]):
         reached = {*listed}
         for each in order:

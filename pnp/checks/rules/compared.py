@@ -6,10 +6,8 @@ from typing import NamedTuple
 from pnp.base.problems import Place
 from pnp.base.words import first_few, listed
 from pnp.checks.rules.facts import facts_of
-from pnp.checks.rules.sightings import RIVAL, Sighting
+from pnp.checks.rules.sightings import GAP, RIVAL, Sighting
 from pnp.checks.rules.things import Thing
-
-_SAME_LIST = 15  # lines
 
 
 class Compared(NamedTuple):
@@ -82,6 +80,5 @@ def _is_firm(sighting: Sighting, seen: Sequence[Sighting]) -> bool:
     if not fact or fact.is_partial or (fact.is_share and not (figure.each or fact.thing.per_color)):
         return False
     return not any(
-        each.fact == fact and 0 < each.figure.at.line - figure.at.line <= _SAME_LIST
-        for each in seen
+        each.fact == fact and 0 < each.figure.at.line - figure.at.line <= GAP for each in seen
     )

@@ -9,7 +9,8 @@ from pnp.base.words import listed
 from pnp.checks.rules.account import Figures
 from pnp.checks.rules.claims import Claim, Reading
 from pnp.checks.rules.compared import Agreement, Compared, by_chance
-from pnp.checks.rules.facts import NEAR, is_about, is_near
+from pnp.checks.rules.excuses import Excuses, Suspect
+from pnp.checks.rules.facts import NEAR, FactKey, is_about, is_near
 from pnp.checks.rules.leftovers import report_renamed
 from pnp.checks.rules.reading.entries import Entry, Per
 from pnp.checks.rules.reading.figures import Figure, numbers_in
@@ -21,28 +22,31 @@ _FAR = 10
 
 
 class Comparison:
-    def __init__(self, reading: Reading, sightings: Sightings, log: Log) -> None:
+    def __init__(self, reading: Reading, sightings: Sightings, marked: set[int], log: Log) -> None:
+        """`marked` are the lines that were typed as items or rows."""
         things = self.things = reading.things
         self.game, self.language, self.log = things.game, things.language, log
         self.claims, self.restricts = reading.claims, reading.restricts
         self.unmatched, self.skipped = [*reading.unmatched], [*reading.skipped]
         self.compared: list[Compared] = []
-        self.unproved: list[Place] = []  # where a number agrees, but perhaps by chance
+        self.unproved: list[Place] = []  # where a number may be right or wrong
         self._agreements: list[Agreement] = []
+        self._suspects: list[Suspect] = []
         self.read: Figures = Counter()
-        self.sightings = sightings
+        self.sightings, self.marked = sightings, marked
         self.strangers: list[Entry] = []  # whose neighbours show that they are items of the list
         self.renamed: list[Place] = []
         # Where a line has a number twice, it is borne out only if both are.
         in_doubt_last = sorted(sightings.in_lists, key=lambda each: not each.fact)
         self._true = {(e.figure.at.line, e.figure.number): e.fact for e in in_doubt_last}
-        self._stated: set[tuple[object, int]] = set()
+        self._stated: set[tuple[FactKey, int]] = set()  # each with its line
         self.named: set[str] = set()  # the components that some count is of
 
     def judge(self) -> None:
         self._judge_claims()
         before = Counter(self.read)
         self._judge_sightings()
+        self._judge_suspects()
         self._judge_strangers()
         late = self.read - before
         self.skipped = [each for each in self.skipped if (each.at.line, each.count) not in late]
@@ -63,10 +67,10 @@ class Comparison:
             elif fact:
                 self._agree(_claim(figure, fact.thing), is_exact=False)
         for figure, fact in self.sightings.wrong(read, stated):
-            self._stale([_claim(figure, fact.thing)])
+            self._suspect([_claim(figure, fact.thing)])
 
     def _judge_strangers(self) -> None:
-        run, stale = self.sightings.main, {each.line for each in self.log.problems}
+        run, stale = self.sightings.main, {e.entry.at.line for each in self._suspects for e in each}
         rows = dict(renamed(run, self.things))
         for figure, row in rows.items():
             report_renamed(figure, row, self.things, self.log)
@@ -259,12 +263,16 @@ class Comparison:
         self._agreements.append(Agreement(self.compared[-1], is_exact))
 
     def _note(self, *claims: Claim) -> None:
+        self.compared += map(_compared, claims)
+        self._mark(*claims)
+
+    def _mark(self, *claims: Claim) -> None:
+        """As read, so that the second reading leaves them alone."""
         for claim in claims:
             ids = claim.thing.components
-            self.compared.append(Compared(claim.number, claim.entry.at, _meant(claim)))
             named = () if claim.thing.loose else numbers_in(claim.entry.name, self.language)
             self.read.update((claim.entry.at.line, each) for each in (claim.number, *named))
-            self._stated.add((claim.thing.key, claim.number))
+            self._stated.add(((claim.thing.key, claim.number), claim.entry.at.line))
             self.named |= claim.thing.ids if len(ids) == 1 else set()
 
     def _doubt(self, claims: Sequence[Claim]) -> None:
@@ -278,12 +286,26 @@ class Comparison:
         if is_stated and (thing.loose or thing.generic) and not claims[0].per:
             self.skipped += (each.entry for each in claims)
         else:
-            self._stale(claims)
+            self._suspect(claims)
 
-    def _stale(self, claims: Sequence[Claim]) -> None:
-        self._note(*claims)
+    def _suspect(self, claims: Suspect) -> None:
+        self._suspects.append(claims)
+        self._mark(*claims)
+        thing = claims[0].thing
+        truth = thing.per_color if claims[0].per else thing.total
+        self._stated.add(((thing.key, truth), claims[0].entry.at.line))
+
+    def _judge_suspects(self) -> None:
+        excuses = Excuses(self._suspects, self.compared, self.sightings, self.things, self.marked)
+        for claims in self._suspects:
+            if excuses.has_one(claims):
+                self.unproved += (each.entry.at for each in claims)
+            else:
+                self.compared += map(_compared, claims)
+                self._stale(claims)
+
+    def _stale(self, claims: Suspect) -> None:
         first, thing = claims[0], claims[0].thing
-        self._stated.add((thing.key, thing.per_color if first.per else thing.total))
         said = listed(f"{each.number:,} {each.entry.name}" for each in claims[:6])
         if first.per == "player":
             said += " for each player"
@@ -304,11 +326,12 @@ class Comparison:
         )
 
 
-def _meant(claim: Claim) -> Thing:
-    """Of several components that share its words, the one that has just so many."""
+def _compared(claim: Claim) -> Compared:
+    """Of several components that share its words, it means the one that has just so many."""
     thing = claim.thing
     same = {each.id for each in thing.components if each.total == claim.number != thing.total}
-    return thing.without(thing.ids - same) if len(same) == 1 and not thing.is_part else thing
+    meant = thing.without(thing.ids - same) if len(same) == 1 and not thing.is_part else thing
+    return Compared(claim.number, claim.entry.at, meant)
 
 
 def _claim(figure: Figure, thing: Thing) -> Claim:

@@ -1,6 +1,6 @@
 """The rules' own list of what the box holds, compared with the box both ways."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.base.problems import Log, Place
@@ -17,6 +17,7 @@ from pnp.checks.rules.leftovers import (
 from pnp.checks.rules.reading.entries import Entry
 from pnp.checks.rules.reading.figures import read_figures
 from pnp.checks.rules.reading.lists import Inventory, Judge
+from pnp.checks.rules.reading.passages import TYPED_HEADING
 from pnp.checks.rules.sightings import Sightings
 from pnp.checks.rules.strangers import Surroundings, without_translations
 from pnp.checks.rules.things import Things
@@ -56,7 +57,7 @@ def check_counts(inventory: Inventory, things: Things, has_own_list: bool, log: 
     lines = inventory.line_numbers()
     passages = () if has_own_list else inventory.elsewhere
     sightings = Sightings(read_figures(passages, lines, things.language), lines, things)
-    comparison = Comparison(reading, sightings, found)
+    comparison = Comparison(reading, sightings, inventory.marked_lines(), found)
     comparison.judge()
     strangers = _strangers(inventory, comparison)
     unmatched = {at.line: at for at in (*(each.at for each in strangers), *comparison.renamed)}
@@ -78,7 +79,8 @@ def check_counts(inventory: Inventory, things: Things, has_own_list: bool, log: 
                 if figure.at.line not in settled:
                     skipped.setdefault(figure.at.line, figure.at)
         unread = _unread(inventory, comparison, settled)
-        report_unlisted([e for e in absent if e.id not in shown], unread, start, things, found)
+        if _is_whole(inventory, comparison, skipped):
+            report_unlisted([e for e in absent if e.id not in shown], unread, start, things, found)
     log.add(*sorted(found.problems, key=lambda each: (bool(each.component), each.line)))
     return Outcome(
         tuple(compared),
@@ -91,21 +93,37 @@ def check_counts(inventory: Inventory, things: Things, has_own_list: bool, log: 
 def _strangers(inventory: Inventory, comparison: Comparison) -> list[Entry]:
     """The items of the list that name nothing in the box."""
     known = sorted((each.entry for each in comparison.claims), key=lambda each: each.at.line)
-    around = Surroundings(inventory, known, comparison.sightings.in_lists, comparison.things)
+    around = Surroundings(inventory, known, comparison.sightings, comparison.things)
     found = [each for each in comparison.unmatched if inventory.is_list and around.is_item(each)]
     seen = {each.at.line for each in found}
     found += (each for each in comparison.strangers if each.at.line not in seen)
     return without_translations(
-        found, {(each.at.line, each.stated) for each in comparison.compared}
+        [each for each in found if around.is_beyond_doubt(each)],
+        {(each.at.line, each.stated) for each in comparison.compared},
+    )
+
+
+def _is_whole(inventory: Inventory, comparison: Comparison, skipped: Collection[int]) -> bool:
+    """Captions and broken lines may be only some of the list, whose rest was in the pictures."""
+    counted = {each.entry.at.line for each in comparison.claims}
+    spans = [{span.at.line for span in each.words.spans} for each in inventory.elsewhere]
+    between = (each for each in spans if min(counted) <= min(each) <= max(counted))
+    if len(counted - comparison.marked) < 2:
+        return len(counted) > sum(min(counted) <= each <= max(counted) for each in skipped)
+    is_unbroken = all(each & counted and not each & {*skipped} for each in between)
+    return is_unbroken and not any(
+        e.figure.opens for e in comparison.sightings.true if e.figure.at.line not in counted
     )
 
 
 def _doubts(inventory: Inventory, comparison: Comparison) -> Iterator[Place]:
     """The lines of the list with a number that was not compared."""
-    yield from (each.at for each in (*comparison.skipped, *comparison.unmatched))
+    yield from (
+        each.at for each in (*comparison.skipped, *comparison.unmatched, *comparison.strangers)
+    )
     yield from comparison.unproved
     listed = {*inventory.line_numbers(), *(each.at.line for each in comparison.compared)}
-    lines = (*inventory.lines, *adjoining(inventory.elsewhere, listed))
+    lines = (*inventory.lines, *adjoining(inventory.elsewhere, listed, comparison.language))
     yield from unread_lines(dict.fromkeys(lines), comparison.read, comparison.language)
     for figure, *_ in comparison.sightings.in_lists:
         if figure.is_plain and not comparison.read[figure.at.line, figure.number]:
@@ -120,5 +138,10 @@ def _unread(inventory: Inventory, comparison: Comparison, settled: set[int]) -> 
         if each.kind != "heading"
         and ({span.at.line for span in each.words.spans} - settled or each.text.count(",") > 1)
     ]
+    unread += (
+        each.text
+        for each in inventory.lines
+        if each.kind == "heading" and each.depth == TYPED_HEADING
+    )
     unread += (each.entry.name for each in comparison.claims if each.thing.loose)
     return unread + [e.figure.name for e in comparison.sightings.in_lists if not e.fact]

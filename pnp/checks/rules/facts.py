@@ -12,6 +12,8 @@ NEAR = 0.6  # a count that is within this ratio of the truth was meant to be it
 _ROOT = 4  # letters that two forms of a word share
 _AFAR = 0.45  # the weight of a word that only follows the name
 
+FactKey = tuple[frozenset[int], int]
+
 
 def is_near(number: int, truth: int) -> bool:
     return min(number, truth) >= NEAR * max(number, truth) or abs(number - truth) == 1 < truth
@@ -29,7 +31,7 @@ class Fact(NamedTuple):
     is_partial: bool = False  # it adds up only the first few of the parts below it
 
     @property
-    def key(self) -> tuple[frozenset[int], int]:
+    def key(self) -> FactKey:
         return self.thing.key, self.number
 
 
@@ -85,6 +87,7 @@ class Facts:
         own = self._words(figure.name[:100])
         is_half = not own - name.nouns and not (name.stems and name.nouns)  # `15 oversized`
         is_blank = figure.opens and (is_half or not (name.stems or name.nouns))
+        is_blank |= figure.each and not figure.name and figure.more.startswith("each ")
         weights = dict.fromkeys(self._words(figure.more[:100]), 1.0 if is_blank else _AFAR)
         weights |= dict.fromkeys(own, 1.0)
         owners = {index for word in weights for index in self._owners.get(word, ())}
@@ -152,5 +155,6 @@ class Facts:
     def _ends_otherwise(self, word: str, own: str) -> bool:
         shared = next(n for n in range(len(word), 0, -1) if own.startswith(word[:n]))
         if self.language.code == "en":
-            return {word[shared:], own[shared:]} <= {"", "ing", "ed", "board"}
+            ends = {word[shared:], own[shared:]}
+            return ends <= {"", "ing", "ed", "board"} or ends == {"i", "us"}
         return min(len(word), len(own)) - shared < 2 and len(word) - shared < 5

@@ -18,6 +18,7 @@ _CAPITALS = re.compile(r"(?<=[a-z\d,] )[A-Z][\w'-]+(?: (?:of (?:the )?)?[A-Z][\w
 _MOST_MENTIONS = 3_000
 _FEWEST_KNOWN = 3  # names in one style, before that style is taken to mark the names of cards
 _SHARE_KNOWN = 0.75
+_MOST_CAPITALS = 4  # words; more are a firm, or a deck's name joined to a card's
 _LUMP = 12  # copies of a row that may stand for cards which the data does not name yet
 
 
@@ -29,14 +30,17 @@ class _Mention(NamedTuple):
     is_plural: bool  # `your Front Row cards` are a sort of card, or a place
 
 
-def check_names(rules: Rules, things: Things, reported: Collection[Place], log: Log) -> None:
-    """`reported` are the lines that have a warning of their own."""
+def check_names(rules: Rules, things: Things, reported: Collection[Place], log: Log) -> list[str]:
+    """Gives the names that may be of cards which the data does not name.
+
+    `reported` are the lines that have a warning of their own.
+    """
     game = things.game
     decks = [each for each in game.components.values() if each.kind.lower() == "card"]
     cards = {game.words.peek(design.row.name) for each in decks for design in each.designs} - {""}
     mentions = [each for passage in rules.passages for each in _mentions(passage, things)]
     if len(cards) < 2 or not mentions:
-        return
+        return []
     del mentions[_MOST_MENTIONS:]
     rows = {things.name(name).plain for name in cards}
     is_row = {each.name: things.name(each.name).plain in rows for each in mentions}
@@ -45,29 +49,40 @@ def check_names(rules: Rules, things: Things, reported: Collection[Place], log: 
         styles.setdefault((each.style, each.is_card and each.style == "capitals"), set()).add(
             each.name
         )
-    is_excused = _excuses(mentions, decks, cards, things)
+    is_sort = _sorts(mentions, decks, things)
     vocabulary: set[str] = set()
-    seen = set()
+    strange: dict[str, tuple[_Mention, bool]] = {}  # and whether its style alone gives it away
     for each in mentions:
-        if is_row[each.name] or each.name in seen or each.at in reported:
+        if is_row[each.name] or each.name in strange or each.at in reported:
             continue
         peers = styles[each.style, each.is_card and each.style == "capitals"]
         known = sum(is_row[name] for name in peers)
         by_habit = known >= _FEWEST_KNOWN and known >= _SHARE_KNOWN * len(peers)
         if each.style == "capitals":
             suspect = each.is_card and not each.is_plural and (known > 1 or " " in each.name)
+            suspect &= len(each.name.split()) < _MOST_CAPITALS
         else:
             suspect = by_habit or (
                 each.is_card and (each.style != "bold" or known > 0 or " " in each.name)
             )
-        if not suspect or (not by_habit and is_excused(each)):
+        if not suspect or (not by_habit and is_sort(each)):
             continue
         vocabulary = vocabulary or _vocabulary(game, things)
         if not {*things.name(each.name).stems} <= vocabulary or _is_renamed(each, things):
-            seen.add(each.name)
-            unnamed = [name for name in cards if not is_row.get(name)] or cards
-            hint = f"{suggest(each.name, unnamed)} Correct the rules, or add the card."
-            report_unknown(each.name, each.at, hint.strip(), log)
+            strange[each.name] = each, by_habit
+    familiar = {each.name for each in mentions if is_row[each.name] and each.is_card}
+    is_open = _is_lumped(decks) or len(strange) > max(len(familiar), 1)
+    unsure = []
+    for name, (each, by_habit) in strange.items():
+        close = get_close_matches(name, cards, cutoff=0.75)
+        is_near = any(card not in name for card in close)  # `Combat +6` is one of `Combat`
+        if is_open and not (by_habit or is_near):
+            unsure.append(name)
+            continue
+        unnamed = [card for card in cards if not is_row.get(card)] or cards
+        hint = f"{suggest(name, unnamed)} Correct the rules, or add the card."
+        report_unknown(name, each.at, hint.strip(), log)
+    return unsure
 
 
 def report_unknown(name: str, at: Place, hint: str, log: Log, notes: tuple[Note, ...] = ()) -> None:
@@ -75,25 +90,27 @@ def report_unknown(name: str, at: Place, hint: str, log: Log, notes: tuple[Note,
     log.warn("unknown-card", message, at, hint, notes=notes, subject=name)
 
 
-def _excuses(
-    mentions: Sequence[_Mention], decks: Sequence[Component], cards: set[str], things: Things
-) -> Callable[[_Mention], bool]:
-    """Whether a name that no row has may yet be right."""
+def _is_lumped(decks: Sequence[Component]) -> bool:
+    """Most cards stand in rows of so many copies that they may have no names yet."""
     copies = [design.copies for each in decks for design in each.designs]
     lumps = [each for each in copies if each >= _LUMP]
-    is_lumped = len(lumps) > 1 and 2 * sum(lumps) > sum(copies)
+    is_plain = all(len(each.designs) <= 2 for each in decks)
+    return (len(lumps) > 1 or is_plain) and 2 * sum(lumps) > sum(copies)
+
+
+def _sorts(
+    mentions: Sequence[_Mention], decks: Sequence[Component], things: Things
+) -> Callable[[_Mention], bool]:
+    """Whether a name is of a sort of card, or of a component."""
     sorts = {each.name for each in mentions if each.is_plural and each.style == "capitals"}
     titles = [{*things.name(each.title).stems} for each in decks if not each.designs[1:]]
 
-    def is_excused(mention: _Mention) -> bool:
+    def is_sort(mention: _Mention) -> bool:
         stems = {*things.name(mention.name).stems}
-        if mention.name in sorts or any(len(own) > 1 and own <= stems for own in titles):
-            return True  # `the Quick Start Rules card` is the one of `quick_start`
-        return is_lumped and not (
-            _is_renamed(mention, things) or get_close_matches(mention.name, cards, cutoff=0.75)
-        )
+        # `the Quick Start Rules card` is the one of `quick_start`.
+        return mention.name in sorts or any(len(own) > 1 and own <= stems for own in titles)
 
-    return is_excused
+    return is_sort
 
 
 def _is_renamed(mention: _Mention, things: Things) -> bool:
@@ -102,7 +119,9 @@ def _is_renamed(mention: _Mention, things: Things) -> bool:
     if not mention.is_card or len(name.stems) < 2:
         return False
     rows = (things.named(stem) for stem in things.language.words(mention.name))
-    return things.named(mention.name) is None and any(each and each.is_uniform for each in rows)
+    return things.named(mention.name) is None and any(
+        each and each.is_uniform and each.components[0].kind.lower() == "card" for each in rows
+    )
 
 
 def _vocabulary(game: Game, things: Things) -> set[str]:
@@ -151,7 +170,7 @@ def _mentions(passage: Passage, things: Things) -> Iterator[_Mention]:
         beside = (
             words.text[:start].split()[-1:]
             if language.noun_first
-            else re.findall(r"\w+", words.text[end : end + 20])[:1]
+            else re.findall(r"^[\s”“»\"]*(\w+)", words.text[end : end + 20])
         )
         if language.unspaced:  # where a whole clause would pass for the next word
             beside = re.findall(r"^[」”]?(\w{1,3})", words.text[end : end + 4])

@@ -33,6 +33,7 @@ class Review(NamedTuple):
     finished: bool = False
     uncounted: tuple[str, ...] = ()  # components with which no count was compared
     untold: tuple[Place, ...] = ()  # steps with which no number was compared
+    unsure: tuple[str, ...] = ()  # names that may be of cards which the data does not name
     texts: Mapping[int, str] = {}  # of the rules' lines
 
     def summary(self, file: str) -> str:
@@ -58,7 +59,7 @@ class Review(NamedTuple):
             yield f"a number on {_lines(self.skipped)} could not be compared"
 
     def gaps(self) -> Iterator[str]:
-        """What the game has, and the rules were not seen to count."""
+        """What stands on one side, and was not found on the other."""
         if self.uncounted and self.has_list:
             names = listed(first_few(self.uncounted, _MOST_NAMED), "or")
             yield f"No count in the rules was compared with {names}"
@@ -66,6 +67,9 @@ class Review(NamedTuple):
             steps = "steps" if self.untold[1:] else "step"
             where = f"{_lines(self.untold)} of the game file"
             yield f"No number in the rules was compared with the {steps} on {where}"
+        if self.unsure:
+            names = listed(first_few([f"'{each}'" for each in self.unsure], _MOST_NAMED), "or")
+            yield f"No row of the data is called {names}, which may be among the cards with no name"
 
     def as_json(self) -> dict[str, object]:
         def places(each: Sequence[Place]) -> list[dict[str, object]]:
@@ -75,6 +79,7 @@ class Review(NamedTuple):
             "lines": places(sorted((*self.unmatched, *self.skipped))),
             "components": list(self.uncounted),
             "steps": places(self.untold),
+            "names": list(self.unsure),
         }
         return {"compared": [each.as_json() for each in self.compared], "not_compared": left}
 
@@ -110,7 +115,7 @@ def _review(ledger: Ledger, rules: Rules, tags: set[str], log: Log) -> Review:
         compared += check_steps(prose, ledger.plays, things, log)
         read = Counter((each.at.line, each.stated) for each in compared)
         skipped += unread_lines(setup_passages(rules), read, rules.language)
-    check_names(rules, things, outcome.unmatched, log)
+    unsure = check_names(rules, things, outcome.unmatched, log)
     warned = {at.line for at in outcome.unmatched}
     return Review(
         tuple(compared),
@@ -121,6 +126,7 @@ def _review(ledger: Ledger, rules: Rules, tags: set[str], log: Log) -> Review:
         finished=True,
         uncounted=() if has_own_list else tuple(uncounted(game, compared)),
         untold=() if "setup" in tags else tuple(untold(ledger.plays, compared)),
+        unsure=tuple(unsure),
         texts={each.at.line: each.text for each in lines_of(rules.passages)},
     )
 

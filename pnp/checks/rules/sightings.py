@@ -10,11 +10,11 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from pnp.checks.rules.facts import Fact, Facts, Match, facts_of, is_about, is_near
+from pnp.checks.rules.facts import Fact, FactKey, Facts, Match, facts_of, is_about, is_near
 from pnp.checks.rules.reading.figures import Figure
 from pnp.checks.rules.things import Thing, Things, together
 
-_GAP = 15  # lines with no true count, after which a list is over
+GAP = 15  # lines with no true count, after which a list is over
 _EDGE = 8  # lines beyond its true counts that a list may reach
 _FEWEST = 3  # true counts that make a list where none was found
 RIVAL = 0.25  # a meaning that scores within this of the best is as likely
@@ -58,7 +58,7 @@ class Sightings:
         last = 0
         taken: dict[object, int] = {}
         for figure in figures:
-            above = above if figure.at.line - last <= _GAP else None
+            above = above if figure.at.line - last <= GAP else None
             matches = [] if self._is_bare_share(figure) else facts.matches(figure, above)
             is_vague = not matches or matches[0].score < 1
             if above and figure.each and is_vague and figure.at.line - last <= 1:
@@ -69,7 +69,7 @@ class Sightings:
                 for fact in facts_of(match.thing)
                 if fact.number == figure.number and match.score > _SLIGHT
             ]
-            fresh = [(f, top) for f, top in true if figure.at.line - taken.get(f.key, -99) > _GAP]
+            fresh = [(f, top) for f, top in true if figure.at.line - taken.get(f.key, -99) > GAP]
             fact = next((f for f, top in (*fresh, *true) if top), None)
             if fact is None and fresh:
                 best = matches[0].thing
@@ -96,6 +96,8 @@ class Sightings:
         if own.fact or figure.column or not (is_total or figure.opens):
             return own
         parts = list(self._parts(index))
+        mixed = list(self._parts(index, any_sort=True)) if figure.heads else []
+        parts = mixed if figure.number == sum(each.total for each in mixed) else parts
         is_named = figure.each or any(each.is_sure and each.score >= 1 for each in own.matches)
         for length, total in enumerate(accumulate(each.total for each in parts), 1):
             if total == figure.number >= LEAST_SUM and length > 1 and (is_total or not is_named):
@@ -127,7 +129,7 @@ class Sightings:
         is_named = any(each.score >= NAMED for each in sighting.matches)
         return not is_named and self._language.is_generic(figure.name)
 
-    def _parts(self, index: int) -> Iterator[Thing]:
+    def _parts(self, index: int, any_sort: bool = False) -> Iterator[Thing]:
         """What is listed after a total, up to the next total or a piece of another sort."""
         total = self._all[index].figure
         sorts, line = self._things.name(total.name).sorts, total.at.line
@@ -135,10 +137,10 @@ class Sightings:
         for sighting in self._all[index + 1 : index + 1 + _MOST_PARTS]:
             figure, thing = sighting.figure, sighting.thing
             is_next = self._is_total(sighting) and figure.opens and not sighting.fact
-            if is_next or figure.at.line - line > _GAP:
+            if is_next or figure.at.line - line > GAP:
                 return
             if thing and not thing.key & seen:
-                if sorts and not sorts & self._things.sorts_of(thing):
+                if sorts and not any_sort and not sorts & self._things.sorts_of(thing):
                     return
                 seen |= thing.key
                 line = figure.at.line
@@ -155,7 +157,7 @@ class Sightings:
         ]
         runs: list[list[Sighting]] = []
         for each in (e for e in counts if e.figure.at.line in self._listed or _is_telling(e)):
-            if not runs or each.figure.at.line - runs[-1][-1].figure.at.line > _GAP:
+            if not runs or each.figure.at.line - runs[-1][-1].figure.at.line > GAP:
                 runs.append([])
             runs[-1].append(each)
         for run in runs:
@@ -179,18 +181,20 @@ class Sightings:
         return bool(sighting.figure.is_plain and thing and thing.key not in named)
 
     def wrong(
-        self, read: Collection[Figure], stated: Collection[tuple[object, int]]
+        self, read: Collection[Figure], stated: Collection[tuple[FactKey, int]]
     ) -> Iterator[tuple[Figure, Fact]]:
-        """Of the figures that are not `read`. `stated` are the keys of facts that some line has."""
+        """Of the figures that are not `read`. `stated` are facts, each with a line that has it."""
         for run in self._lists:
-            others = run if run is self.main else self.true
-            taken = {*stated, *(e.fact.key for e in others if e.fact and e.figure.is_plain)}
+            others = run if run is self.main or _is_clean(run) else self.true
+            taken = {e.fact.key for e in others if e.fact and e.figure.is_plain}
+            lines = range(run[0].figure.at.line, run[-1].figure.at.line + 1) if run else ()
+            taken |= {key for key, line in stated if others is not run or line in lines}
             open_ = [each for each in run if not each.fact and each.figure not in read]
             own = [e.figure for e in run if e.fact and e.fact.is_share and not e.figure.each]
             shares: Counter[object] = Counter()
             for figure, matches, _ in (each for each in open_ if each.matches):
                 shares[matches[0].thing.key] += figure.number
-            for figure, matches, _ in sorted(open_, key=lambda each: not each.figure.opens):
+            for figure, matches, _ in sorted(open_, key=_plainest_first):
                 is_own = any(abs(each.at.line - figure.at.line) < 5 for each in own)
                 facts = self._missed(figure, matches, taken)
                 fact = next((e for e in facts if not e.is_share or figure.each or is_own), None)
@@ -218,6 +222,17 @@ class Sightings:
             if is_rival and not match.thing.is_part:
                 return
 
+    def is_key(self, line: int, number: int) -> bool:
+        """The 8 of `8 Turn cubes` points to a picture, if a 7 and a 9 open lines near it."""
+        near = (e for e in self._all if not e.fact and 0 < abs(e.figure.at.line - line) <= 2 * GAP)
+        others = {each.figure.number for each in near if each.figure.opens}
+        return number >= LEAST_SUM and {number - 1, number + 1} <= others
+
+    def is_in_main(self, line: int) -> bool:
+        """True too if there is no list with enough true counts to be the main one."""
+        lines = [each.figure.at.line for each in self.main if each.fact]
+        return len(lines) < _FEWEST or min(lines) - _EDGE <= line <= max(lines) + _EDGE
+
     def elsewhere(self) -> Iterator[tuple[Figure, Thing]]:
         """Short lines in no list that open with about all of a component."""
         inside = {id(each) for each in self.in_lists}
@@ -226,6 +241,16 @@ class Sightings:
             is_whole = is_sure and figure.is_plain and not thing.is_part
             if is_whole and is_about(figure.number, thing.total):
                 yield figure, thing
+
+
+def _plainest_first(sighting: Sighting) -> tuple[bool, int]:
+    return not sighting.figure.opens, max(len(sighting.figure.name.split()), 3)
+
+
+def _is_clean(run: Sequence[Sighting]) -> bool:
+    """Hardly anything but true counts, as in a second list that repeats the first."""
+    items = [each for each in run if each.figure.opens and each.matches]
+    return len(items) > LEAST_SUM and sum(not each.fact for each in items) <= 1
 
 
 def _is_slip(figure: Figure, match: Match) -> bool:

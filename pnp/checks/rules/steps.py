@@ -1,5 +1,6 @@
 """Numbers in the set-up's prose that the game's steps contradict."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -20,6 +21,7 @@ _STEPS: Mapping[str, tuple[type[Move], ...]] = {
     "place": (Put, Give, Deal),
     "shuffle": (Shuffle,),
 }
+_LONGEST_NAME = 6  # words
 
 
 class _Mismatch(NamedTuple):
@@ -37,7 +39,7 @@ def check_steps(
     """A number is wrong only if no player count, variant or choice bears it out."""
     wrong: list[_Mismatch] = []
     told: set[object] = set()  # steps for which some sentence has the right number
-    for handout in (each for sentence in prose for each in sentence.handouts):
+    for text, handout in ((sentence.text, e) for sentence in prose for e in sentence.handouts):
         number, thing = handout.entry.count, _named(handout.entry.name, things)
         if number is None or thing is None:
             continue
@@ -56,7 +58,9 @@ def check_steps(
             told.update((id(each.step), key) for each in actions for key in (thing.key, None))
             steps = _places(actions) if number in truths else ()
             yield Compared(number, handout.entry.at, thing, steps)
-        elif not _is_plain(handout, thing, actions) and not is_close:
+        elif (not _is_plain(handout, thing, actions) and not is_close) or _has_other_sense(
+            handout, text, truths
+        ):
             continue
         elif handout.certain and all(map(_is_counted, actions)):
             wrong.append(_Mismatch(handout, thing, actions, truths))
@@ -73,6 +77,12 @@ def check_steps(
                 subject=entry.name,
             )
             yield Compared(entry.count or 0, entry.at, thing, _places(actions))
+
+
+def _has_other_sense(handout: Handout, sentence: str, truths: set[int]) -> bool:
+    """It picks out some with many words, or else `takes a 16-card deck and draws 5 cards`."""
+    sizes = map(int, re.findall(r"\b(\d{1,4})-[^\W\d]", sentence))
+    return len(handout.entry.name.split()) > _LONGEST_NAME or bool(truths & {*sizes})
 
 
 def _places(actions: Sequence[Action]) -> tuple[Place, ...]:

@@ -3,28 +3,35 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate, islice
 
+from pnp.checks.rules.excuses import is_sum
 from pnp.checks.rules.reading.entries import Entry
 from pnp.checks.rules.reading.figures import Figure, lines_of
 from pnp.checks.rules.reading.language import NOUNS
 from pnp.checks.rules.reading.lists import Inventory
-from pnp.checks.rules.sightings import RIVAL, Sighting
+from pnp.checks.rules.sightings import RIVAL, Sighting, Sightings
 from pnp.checks.rules.things import Thing, Things
 
 _NEXT = 3  # lines to the next item of a list
 _LONGEST_NAME = 5  # words
+_LONGEST_PHRASE = 7  # words
 _ADRIFT = 8  # lines from the nearest count of something in the box
 _MOST_PARTS = 6
+_MOST_ABOVE = 30  # numbers between a part and its total
 
 
 class Surroundings:
     """`known` are the entries that do name something, in order."""
 
     def __init__(
-        self, inventory: Inventory, known: Sequence[Entry], seen: Sequence[Sighting], things: Things
+        self, inventory: Inventory, known: Sequence[Entry], sightings: Sightings, things: Things
     ) -> None:
+        seen = sightings.in_lists
+        self._sightings, self._marked = sightings, inventory.marked_lines()
+        self._texts = {e.at.line: e.text for e in lines_of(inventory.elsewhere)}
         self._things, self._language, self._known = things, things.language, known
         self._prose = {e.at.line for e in lines_of(inventory.lines) if e.passage.kind == "text"}
-        self._figures = {(e.figure.at.line, e.figure.number): e.figure for e in reversed(seen)}
+        self._seen = {(e.figure.at.line, e.figure.number): e for e in reversed(seen)}
+        self._figures = {key: each.figure for key, each in self._seen.items()}
         self._true = {*(e.at.line for e in known), *(e.figure.at.line for e in seen if e.fact)}
         self._under = {  # as the notes are that follow the heading `Birds (170 cards)`
             part
@@ -59,6 +66,50 @@ class Surroundings:
             return is_piece or (is_alone and line not in self._prose and nearest <= _NEXT)
         is_detail = (figure.is_aside or figure.each) and not is_piece
         return bool(figure.name) and figure.is_plain and not figure.heads and not is_detail
+
+    def is_beyond_doubt(self, entry: Entry) -> bool:
+        """It is a line of the main list, and the box cannot have it under another line."""
+        line, text = entry.at.line, self._texts.get(entry.at.line, "")
+        if self._is_vague(entry) or self._is_part(entry) or not self._sightings.is_in_main(line):
+            return False
+        name = self._things.name(entry.name)
+        if entry.count is None:  # a `score track` is as likely to be printed on the board
+            is_explained = entry.remark[:1].isalpha() or ":" in text.rstrip(":")
+            return line in self._marked and "track" not in name.sorts and not is_explained
+        own = self._seen.get((line, entry.count))
+        if own and is_sum(entry.count, own.matches):
+            return False
+        if line in self._marked or line in self._true:
+            return True
+        if text.endswith(".") or self._sightings.is_key(line, entry.count):
+            return False
+        beside = [each - line for each in self._true if abs(each - line) <= _NEXT]
+        return bool(name.nouns) or min(beside, default=0) < 0 < max(beside, default=0)
+
+    def _is_vague(self, entry: Entry) -> bool:
+        """As `29 various tokens`, `71 miniatures`, `2 army bags of` or half a sentence."""
+        language, name = self._language, self._things.name(entry.name)
+        words = language.words(entry.name)
+        if not words or len(words) > _LONGEST_PHRASE or language.says(entry.name, "several"):
+            return True
+        is_cut = language.is_a(words[-1], "and", "small", "tail", "player")
+        is_wrapping = any(map(language.is_pack, words[:-1])) and language.says(entry.name, "small")
+        is_kin = not name.stems and any(name.sorts & each.sorts for each in self._things.known)
+        return is_cut or is_wrapping or is_kin or language.says(entry.name, "booklet")
+
+    def _is_part(self, entry: Entry) -> bool:
+        """Of a total that is right, so that the box lacks nothing."""
+        seen = [e for e in self._sightings.in_lists if e.figure.at.line <= entry.at.line]
+        own = self._figures.get((entry.at.line, entry.count or 0))
+        between = 0
+        for figure, _, fact in reversed(seen[-_MOST_ABOVE:]):
+            if not figure.opens or figure.is_aside:
+                continue
+            is_above = figure.heads or bool(own and figure.depth < own.depth)
+            if is_above and figure is not own:
+                return bool(fact and own and between <= figure.number and not fact.is_partial)
+            between += figure.number
+        return False
 
 
 def without_translations(
@@ -134,6 +185,7 @@ def renamed(run: Sequence[Sighting], things: Things) -> Iterator[tuple[Figure, T
     }
     for index, (figure, matches, fact) in enumerate(run):
         stems = {*things.name(figure.name).stems}
+        stems -= things.name(figure.name).looks
         if fact or figure.each or not figure.is_plain or not 0 < len(stems) < _LONGEST_NAME:
             continue
         if any(each.thing.is_part and each.score >= 1 for each in matches):

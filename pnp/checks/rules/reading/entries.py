@@ -129,8 +129,15 @@ class _Reader:
         found: list[Entry] = []
         for number, clause in enumerate(_split(self.text, span, _SENTENCE_END)):
             more = self._clause(clause, depth)
-            found += [each for each in more if not number or each.count is not None]
+            if found and found[-1].count and more and all(map(self._is_hue, more)):
+                found[-1] = self._detailed(found[-1], more)  # `5 zombies; 4 tan and 1 red`
+            else:
+                found += [each for each in more if not number or each.count is not None]
         return found
+
+    def _is_hue(self, entry: Entry) -> bool:
+        words = self.language.words(entry.name)
+        return bool(entry.count and words) and all(self.language.is_a(e, "looks") for e in words)
 
     def _clause(self, span: Range, depth: int) -> list[Entry]:
         """Items, and after a colon or dash the details of the last one."""
@@ -353,9 +360,9 @@ class _Reader:
             is_pack = any(map(language.is_pack, language.words(entry.name)))
             alone = sum(each.count is not None for each in details) == 1
             nameless = detail.count is not None and self._only_repeats(detail.name, entry.name)
-            words = language.words(detail.name)  # `Tea (12 green)`
-            is_hue = words and len(details) <= 1 and all(language.is_a(w, "looks") for w in words)
-            if is_hue and detail.count and not (entry.count or language.sorts_in(entry.name)):
+            words = language.words(detail.name)
+            is_hue = len(details) <= 1 and self._is_hue(detail)  # `Tea (12 green)`
+            if is_hue and not (entry.count or language.sorts_in(entry.name)):
                 return entry._replace(count=detail.count)
             if entry.bare and not (entry.name or entry.remark or number) and detail.count is None:
                 entry = detail._replace(count=entry.count, at=entry.at)  # `4 - Player boards`

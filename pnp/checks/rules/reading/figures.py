@@ -17,7 +17,7 @@ SIZE = re.compile(
 )
 _NO_COUNT = re.compile(
     rf"{SIZE.pattern}|\d+(?:\s?[-–~]\s?| (?:to|à|a|bis) )[-+]?\d+"
-    r"|\d+(?:\.\d{1,2}\b)+|\d+:\d+|\d+\s?%|\d+[+°º]"
+    r"|\d+(?:\.\d{1,2}\b)+|\d+:\d+|(?<![\d,.])0\d+|\d+\s?%|\d+[+°º]"
     r"|\d+-?(?!x(?![a-z])|d\d)[a-z]+|(?:[$€£#§]|(?<!\w)[-+−](?=\d))\d+|\b(?!x\d)[a-z]+-?\d+",
     re.I,
 )
@@ -26,11 +26,14 @@ _FACE_VALUE = re.compile(  # the 5 of `20 x 5 pounds` and of `20 “5 Franc” c
     r"(?<=\d)(?: [x×@] |[x×]: ?|[x×] (?=\d+ [A-Z]))-?\d[\d,]*(?![\dx×]| ?[cm]m| ?[x×])"
     r"|(?<!\S)[“\"]\d+"
 )
+_LETTER = re.compile(r"\b([^\W\d])-(?=\d)")  # several: `A-9, B-2, C-2`
 _TALLY = re.compile(r"(?:[(\[:=|×]|\bx|\s[-–—])\s*x?\s*$", re.I)
 _CLAUSE_END = re.compile(r"[;|•·+=。、]|(?<!\.[A-Z])[.!?](?:\s|$)")
 _NAME_END = re.compile(r",(?!\d{3}\b)|[:()\[\]—]|\s[-–]\s")
 _PRICED = r"\d+ [^\d(]+(?:\(\d+\)|[x×] ?\d+)"  # `5 Ducats (24)`
+_LEADING_TALLY = re.compile(r"[^\d.(]{1,60}\( ?\d+(?: \w+)?\)")  # `Spells (30 cards) are cast`
 _CAPTION = 90  # characters
+_SPELT = 45  # the longest caption that opens with a number in words
 _LONGEST = 400
 _MOST_FIGURES = 600
 _MOST_IN_LINE = 24
@@ -69,6 +72,7 @@ def numbers_in(text: str, language: Language) -> Iterator[int]:
     """Those that may be counts, unlike the numbers of `63 x 88 mm`, `1-5`, `d6` or `4 colours`."""
     text = WORTH.sub(r"\1;", text) if len(WORTH.findall(text)) > 1 else text
     text = WORTH.sub(r"\1; \2", text, 1) if WORTH.match(text, _start(text)) else text  # `7x4 barns`
+    text = _LETTER.sub(";", text) if len(_LETTER.findall(text)) > 2 else text
     text = _FACE_VALUE.sub(";", text)
     for figure, rest in re.findall(rf"(?s)({DIGITS})(?=(.{{0,30}}))", _NO_COUNT.sub(" ; ", text)):
         if not _is_measure(rest, language):
@@ -94,7 +98,11 @@ def read_figures(
             chapter += is_sure or language.says(line.text, "setup")
         found = inside if line.at.line in listed else outside
         is_index = re.search(r"\.{4}[\s.]*\d+$", line.text[-_CAPTION:])  # it gives a page
-        if not is_index and len(found) < _MOST_FIGURES and (found is inside or _is_caption(line)):
+        if (
+            not is_index
+            and len(found) < _MOST_FIGURES
+            and (found is inside or _is_caption(line, language))
+        ):
             above = "".join(each.text for each in lines[max(index - 2, 0) : index])
             is_aside = above.rfind("(") > above.rfind(")")
             found += (
@@ -104,14 +112,18 @@ def read_figures(
     return sorted(inside + outside, key=lambda each: each.at.line)
 
 
-def _is_caption(line: Line) -> bool:
+def _is_caption(line: Line, language: Language) -> bool:
     text = line.text
+    if _LEADING_TALLY.match(text) or (len(text) < _LONGEST and len(_LETTER.findall(text)) > 2):
+        return True
     if len(text) > (_CAPTION if line.passage.kind == "text" else _LONGEST):
         return False
     if line.passage.kind == "row":
         return bool(re.search(r"\d", text))
-    is_tally = re.search(r"(?:[(\[:|×x]\s?\d+\s?[^\d.]{0,12}|\d[枚個张張个장개].?)$", text)
-    return bool(is_tally or re.match(r"(?:\(?x?|(?:\w{1,6} ){1,3})\d", text[_start(text) :]))
+    is_tally = re.search(r"(?:[(\[:|×x·]\s?\d+\s?[^\d.]{0,12}|\d[枚個张張个장개].?)$", text)
+    rest = text[_start(text) :]
+    is_spelt = len(rest) < _SPELT and rest[:1].isupper() and _count_pattern(language).match(rest)
+    return bool(is_tally or is_spelt or re.match(r"(?:\(?x?|(?:\w{1,6} ){1,3})\d", rest))
 
 
 def _start(text: str) -> int:
@@ -126,6 +138,7 @@ def _is_measure(rest: str, language: Language) -> bool:
         return False
     name = takewhile(lambda word: not language.is_a(word, "tail", "small", "and", "verb"), after)
     goes_on = not rest.islower() or "," in rest[:12]
+    goes_on |= bool(after[1:]) and not language.is_a(after[1], "unit", "tail", "small", "and")
     is_adjective = language.is_a(after[0], "plain") and len(rest.split()) > 1 and goes_on
     return not (is_adjective or any(map(language.sort_of, name)))
 
@@ -156,15 +169,19 @@ def _counts(text: str, language: Language) -> list[re.Match[str]]:
 
 
 def _figures(line: Line, below: Line | None, language: Language) -> Iterator[Figure]:
-    text = line.text[_start(line.text) :][:_LONGEST]
+    text = re.sub(r"^x (?=\d)", "", line.text[_start(line.text) :][:_LONGEST])
+    text = _LETTER.sub(r"\1: ", text) if len(_LETTER.findall(text)) > 2 else text
     counts = _counts(text, language)
     runs_on = line.passage.kind != "row" and len(text) < _CAPTION and not text.endswith((".", ":"))
     is_wrapped = below and (below.passage is line.passage or below.passage.kind == "text")
     carried = re.split(r"\d", below.text)[0] if below and runs_on and is_wrapped else ""
+    heads = text.endswith(":") or (carried[:1].islower() and carried.endswith(":"))
+    heads |= text.endswith(("consisting of", "including"))
     for index, found in enumerate(counts):
         start = counts[index - 1].end() if index else 0
         end = counts[index + 1].start() if index + 1 < len(counts) else len(text)
-        before = _CLAUSE_END.split(text[start : found.start()])[-1]
+        *earlier, before = _CLAUSE_END.split(text[start : found.start()])
+        follows = bool(index) and not earlier  # in the same clause as the count before
         after, *later = _CLAUSE_END.split(text[found.end() : end].lstrip(" -–"))
         if inside := re.match(r"[^(]*?(?=\))", after):
             after, later = inside[0], [")"]
@@ -176,18 +193,19 @@ def _figures(line: Line, below: Line | None, language: Language) -> Iterator[Fig
             name,
             f"{more} {carried if end == len(text) and not later else ''}",
             each=language.says(lead, "each") or _is_each(name, more, language),
-            heads=(text.endswith(":") or (carried[:1].islower() and carried.endswith(":")))
-            and end == len(text),
+            heads=heads and end == len(text),
             is_aside=whole_lead.count("(") > whole_lead.count(")"),
             depth=line.passage.depth if line.passage.kind == "item" else 0,
         )
         is_bare = not name or (language.is_generic(name) and not language.unspaced)
         if language.counts_last and _TALLY.search(before):
             is_bare, name = True, ""
-        if is_bare and line.passage.kind == "row" and re.search(r"\|\s*x?$", whole_lead):
+        is_cell = line.passage.kind == "row" and (whole_lead or not after.strip())
+        if is_bare and is_cell and re.search(r"(?:^|\|)\s*x?$", whole_lead):
             yield _in_cell(figure, line.passage, whole_lead.count("|"))
-        elif is_bare and (label := _label(before, index, figure.each, language)):
-            is_plain = not _is_sentence(label, language)
+        elif is_bare and (label := _label(before, follows, figure.each, language)):
+            runs_in = language.is_a(label.split()[0], "and")  # from the line above
+            is_plain = not (runs_in or _is_sentence(label, language))
             name = f"{label} {name}".strip()
             yield figure._replace(name=name, is_aside=False, opens=not index, is_plain=is_plain)
         else:
@@ -201,6 +219,7 @@ def _figures(line: Line, below: Line | None, language: Language) -> Iterator[Fig
 def _in_cell(figure: Figure, row: Passage, column: int) -> Figure:
     cells = (each.text.strip() for each in row.cells)
     name = next((each for each in cells if re.search(r"[^\W\d]{2}|[^\0-\u2e80]", each)), "")
+    name = name if ")" in name else name.partition("(")[0]
     return figure._replace(name=name, opens=True, is_plain=True, column=(id(row.header), column))
 
 
@@ -232,14 +251,14 @@ def _is_each(name: str, more: str, language: Language) -> bool:
     return language.says(words, "each") or (not name and language.says(words, "player"))
 
 
-def _label(before: str, index: int, is_share: bool, language: Language) -> str:
+def _label(before: str, follows: bool, is_share: bool, language: Language) -> str:
     """The name that stands before its count: `Coins (30)`, `Coins: 30`, `コイン30枚`."""
     if not (_TALLY.search(before) or language.counts_last):
         return ""
     parts = _NAME_END.split(_TALLY.sub("", before))
-    if index and (is_share or (len(parts) == 1 and not language.counts_last)):
+    if follows and (is_share or (len(parts) == 1 and not language.counts_last)):
         return ""  # those words belong to the count before
-    return next((each.strip() for each in parts[:: -1 if index else 1] if each.strip()), "")
+    return next((each.strip() for each in parts[:: -1 if follows else 1] if each.strip()), "")
 
 
 def _only_joins(lead: str, follows: bool, language: Language) -> bool:

@@ -25,7 +25,9 @@ _VERBS: tuple[Verb, ...] = ("take", "remove", "place", "shuffle")
 _MOST_READ = 40_000  # characters
 _PLAYERS = re.compile(r"(?<![\d–-])(\d{1,2})[- ]([^\W\d]+)")
 _MANNER = re.compile(r"(?i)(?:^|\s+)(face[- ]?(up|down)|at random|randomly|and|aside)\b.*")
-_CONDITION = re.compile(r"(?i)\b(if|unless|may|except|instead|or|variant|otherwise|then keeps?)\b")
+_CONDITION = re.compile(
+    r"(?i)\b(if|when|unless|may|would|except|instead|or|variant|example|otherwise|then keeps?)\b"
+)
 
 
 class Handout(NamedTuple):

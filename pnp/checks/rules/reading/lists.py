@@ -43,6 +43,11 @@ class Inventory(NamedTuple):
         spans = (span for each in self.lines for span in each.words.spans)
         return {span.at.line for span in spans} if self.is_list else set()
 
+    def marked_lines(self) -> set[int]:
+        """Those that were typed as items or rows, and so were not left over from a picture."""
+        marked = (each for each in self.elsewhere if each.is_marked)
+        return {span.at.line for each in marked for span in each.words.spans}
+
 
 def find_inventory(rules: Rules, judge: Judge, title: str = "") -> Inventory:
     reader = _Reader(rules.language, title)

@@ -30,6 +30,8 @@ _KEY = re.compile(r"\s*(\d{1,2})\s+(?=\d+ [^\W\d])")
 _COUNTED = re.compile(
     r"\s*(?:\d{1,2} )?\d+ ?[x×]?\s+[(“\"]?[^\W\d]|.{1,40}(?:[:x×] ?\d+|\(\d+\)|\d[枚個张个])\s*$"
 )
+# Text out of a PDF has a gap after a ligature or a soft hyphen: `fi gures`.
+_SEAM = re.compile(r"(?:(?<=[ﬀ-ﬄ])|(?<=(?<![\w-])f[il])) (?=[a-z])|\xad *")
 _RULED = (*"┌├└",)
 _LONGEST_JOINED = 400
 
@@ -63,6 +65,7 @@ class Passage(NamedTuple):
     numbered: bool = False
     cells: tuple[PlacedText, ...] = ()
     header: tuple[str, ...] = ()
+    is_marked: bool = False  # as an item or a row, where others only look like one
 
     @property
     def text(self) -> str:
@@ -101,7 +104,7 @@ def _spans(text: Text) -> Iterator[Span]:
         return line, "code" if run.code else "italic" if run.italic else "bold" if run.bold else ""
 
     for (at, style), runs in groupby((r for r in text if not r.view and not r.struck), look):
-        typed = without_marks("".join(run.text for run in runs))
+        typed = _SEAM.sub("", without_marks("".join(run.text for run in runs)))
         yield Span(unicodedata.normalize("NFKC", typed).replace("’", "'"), at, style)
 
 
@@ -123,10 +126,12 @@ def _passages(blocks: Iterable[Block], depth: int, language: Language) -> Iterat
             for row in block.rows:
                 cells = tuple(PlacedText(_spans(cell)) for cell in row)
                 spans = (s for c in cells if c.spans for s in (*c.spans, Span(" | ", c.at())))
-                yield Passage("row", PlacedText(spans), depth, cells=cells, header=header)
+                yield Passage(
+                    "row", PlacedText(spans), depth, cells=cells, header=header, is_marked=True
+                )
         elif isinstance(block, Glossary):
             for term, meaning in block.entries:
-                yield Passage("item", PlacedText(_spans(term)), depth)
+                yield Passage("item", PlacedText(_spans(term)), depth, is_marked=True)
                 yield from _passages(meaning, depth + 1, language)
         else:
             yield from _passages(getattr(block, "blocks", ()), depth, language)
@@ -148,7 +153,7 @@ def _item(
     """Its first words, though a picture may stand before them, and then what is under it."""
     first = next((each for each in blocks if isinstance(each, Paragraph)), None)
     if first:
-        item = Passage("item", PlacedText(_spans(first.text)), depth, numbered)
+        item = Passage("item", PlacedText(_spans(first.text)), depth, numbered, is_marked=True)
         is_listed = (
             any(_COUNTED.match(line.text) for line in _lines(first.text)) or "・" in item.text
         )
@@ -265,7 +270,8 @@ def _paragraph(
             )
         ):
             indent = len(line.at().text) - len(line.at().text.lstrip())
-            fresh = Passage("item", line, depth + indent // 2, bool(bullet and bullet[1]))
+            numbered = bool(bullet and bullet[1])
+            fresh = Passage("item", line, depth + indent // 2, numbered, is_marked=bool(bullet))
         elif (
             passage.kind in ("heading", "row")
             or before[:1] in _RULED

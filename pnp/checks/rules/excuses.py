@@ -1,0 +1,125 @@
+"""Why a number that is not the box's may be right all the same.
+
+A false warning teaches a designer to ignore the true ones. So a line that has an excuse gets no
+warning, and the report names it as one that could not be compared.
+"""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from itertools import combinations
+
+from pnp.checks.rules.claims import Claim
+from pnp.checks.rules.compared import Compared
+from pnp.checks.rules.facts import Match, facts_of
+from pnp.checks.rules.sightings import GAP, Sighting, Sightings
+from pnp.checks.rules.things import Things
+
+Suspect = Sequence[Claim]  # one count, or several of one thing that were added up
+
+_FAR = 3  # times too many or too few for a slip, but for a plain item of the list
+_MOST_SUMMED = 6
+
+
+class Excuses:
+    def __init__(
+        self,
+        suspects: Sequence[Suspect],
+        agreed: Collection[Compared],
+        sightings: Sightings,
+        things: Things,
+        marked: Collection[int],
+    ) -> None:
+        self._things, self._language = things, things.language
+        self._sightings, self._marked = sightings, marked
+        self._seen = {(e.figure.at.line, e.figure.number): e for e in reversed(sightings.in_lists)}
+        self._true = [(each.at.line, each.thing.key, each.stated) for each in agreed]
+        self._true += [(e.figure.at.line, *e.fact.key) for e in sightings.true if e.fact]
+        self._repeats = [each[0].entry.at.line for each in suspects if self._stated_at(each[0])]
+
+    def has_one(self, suspect: Suspect) -> bool:
+        claim, line = suspect[0], suspect[0].entry.at.line
+        sighting = self._seen.get((line, claim.number))
+        self._things.spend(len(self._true))
+        return (
+            self._is_far(suspect)
+            or self._counts_sorts(claim)
+            or (line not in self._marked and self._sightings.is_key(line, claim.number))
+            or self._is_of_another_box(claim)
+            or self._is_remark(claim, sighting)
+            or (sighting is not None and self._has_true_sense(claim, sighting))
+        )
+
+    def _stated_at(self, claim: Claim) -> set[int]:
+        """The lines that have the right count."""
+        thing = claim.thing
+        truth = thing.key, thing.per_color if claim.per else thing.total
+        return {line for line, *fact in self._true if (*fact,) == truth}
+
+    def _is_far(self, suspect: Suspect) -> bool:
+        """`6 regions` are on the one map, and not six maps."""
+        thing, number = suspect[0].thing, sum(each.number for each in suspect)
+        truths = [each.number for each in facts_of(thing)]
+        truths += self._things.rows(thing) if suspect[0].per else ()
+        line = suspect[0].entry.at.line
+        is_listed = line in self._marked and self._sightings.is_in_main(line)
+        return (thing.loose or not is_listed) and all(
+            max(number, e) > _FAR * min(number, e) for e in truths
+        )
+
+    def _counts_sorts(self, claim: Claim) -> bool:
+        """`7 weather symbols` are seven sorts, with ten tokens of each."""
+        whole = self._things.whole(claim.thing)
+        sorts = len({id(each.row) for each in whole.designs})
+        is_even = len({each.copies for each in whole.designs}) == 1
+        return is_even and not claim.per and claim.number == sorts > 2
+
+    def _is_of_another_box(self, claim: Claim) -> bool:
+        """An expansion lists the same things again, and most of its numbers differ."""
+        line = claim.entry.at.line
+        differing = sum(abs(each - line) <= GAP for each in self._repeats)
+        is_apart = all(abs(each - line) > GAP for each in self._stated_at(claim))
+        return line in self._repeats and is_apart and differing > 2
+
+    def _is_remark(self, claim: Claim, sighting: Sighting | None) -> bool:
+        """Once the rules have it right, only a plain item can have it wrong."""
+        stated = self._stated_at(claim)
+        if not stated:
+            return False
+        if claim.thing.loose:
+            return True
+        if sighting is None or claim.per:
+            line = claim.entry.at.line  # as in an index, whose numbers are pages
+            return line not in self._marked and not self._sightings.is_in_main(line)
+        if claim.entry.at.line in stated and claim.number > claim.thing.total and claim.above:
+            return True  # `150 cards (240 challenges in all)`
+        said = {*self._things.name(sighting.figure.name).stems}
+        return len(said - {*self._words_for(claim)}) > 1
+
+    def _words_for(self, claim: Claim) -> Iterator[str]:
+        for known in self._things.known:
+            if known.thing.ids <= claim.thing.ids:
+                yield from (stem for name in known.names for stem in name.plain)
+                yield from (stem for key in self._things.by_value(known.thing) for stem in key)
+
+    def _has_true_sense(self, claim: Claim, sighting: Sighting) -> bool:
+        figure, matches, fact = sighting
+        language, number, thing = self._language, claim.number, claim.thing
+        if claim.per and (re.search(r"\s\d", claim.entry.name) or not figure.is_plain):
+            return number == thing.total  # `300 cubes 25 in each colour`
+        if claim.per:  # `Penguins (4 colours, 4 each) | 16`
+            is_total = bool(fact and fact.key == (thing.key, thing.total) and not figure.each)
+            return is_total and bool(thing.per_color) and not claim.above
+        if any(map(language.is_pack, language.words(figure.name))) and 2 * number < thing.total:
+            return True  # `12 Tribe decks`
+        whole = self._things.whole(thing)
+        is_whole = figure.opens and self._things.named(figure.name) == whole
+        if thing.is_part and whole.total == number and is_whole and not claim.above:
+            return True  # its words name the whole, and a row stands only beside them
+        return (thing.loose or len(thing.components) > 1) and is_sum(number, matches)
+
+
+def is_sum(number: int, matches: Sequence[Match]) -> bool:
+    """`47 building tiles` are 7 neutral and 40 private ones."""
+    named = {each.thing.key: each.thing.total for each in matches if not each.thing.is_part}
+    totals = [*named.values()][:_MOST_SUMMED]
+    return any(sum(each) == number for n in (2, 3) for each in combinations(totals, n))
