@@ -23,7 +23,9 @@ def looked_at(proof: "Proof") -> Iterator[str]:
     if not game.setup and not game.unplayed:
         yield "The game has no set-up, so nothing was proved about whether its pieces suffice"
     if proof.review:
-        yield proof.review.summary(game.rules or "")
+        yield from proof.review.gaps()
+        hint = " (see --numbers)" if proof.review.skipped else ""
+        yield proof.review.summary(game.rules or "") + hint
     if not game.edition and (others := other_languages(game)):
         yield f"To check an edition, add {listed((f'--language {c}' for c in others), 'or')}"
 

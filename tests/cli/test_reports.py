@@ -64,7 +64,7 @@ def test_a_shortage_fails_in_the_table_and_in_json(tmp_path):
     answer = json.loads(result.stdout)
     assert (result.exit_code, list(answer), answer["ok"]) == (
         1,
-        ["ok", "problems", "compared"],
+        ["ok", "problems", "compared", "not_compared"],
         False,
     )
     (problem,) = answer["problems"]

@@ -32,8 +32,9 @@ def unread_lines(passages: Iterable[Passage], read: Figures, language: Language)
         if size > _MOST_READ or len(text) > LONGEST:
             yield at
             continue
-        figures = numbers_in(re.sub(r"^[\s#]*\d+(?:\.\d+)*[.)](?!\d)", "", text), language)
-        if Counter((at.line, each) for each in figures) - read:
+        figures = [*numbers_in(re.sub(r"^[\s#]*\d+(?:\.\d+)*[.)](?!\d)", "", text), language)]
+        is_booklet = figures == [1] and len(text.split()) < 4 and language.says(text, "booklet")
+        if not is_booklet and Counter((at.line, each) for each in figures) - read:
             yield at
 
 

@@ -17,20 +17,22 @@ class Compared(NamedTuple):
     at: Place
     thing: Thing
     steps: tuple[Place, ...] = ()  # if it was held against these, and not against the box
+    is_stale: bool = False
 
     @property
     def component(self) -> str:
         every = self.thing.components
         return next((each for each in every if each.total == self.stated), every[0]).id
 
-    @property
-    def against(self) -> str:
-        """In words."""
+    def __str__(self) -> str:
+        every, designs = self.thing.components, self.thing.designs
+        against = listed(first_few([each.id for each in every], 3))
         if self.steps:
-            return f"the step at {listed([f'line {each.line}' for each in self.steps[:3]], 'or')}"
-        thing = self.thing
-        names = listed(first_few([each.id for each in thing.components], 3))
-        return f"{thing.total:,} of {names}" if thing.is_part else f"{thing.total:,} {names}"
+            against = f"the step on line {listed([each.line for each in self.steps[:3]], 'or')}"
+        elif self.thing.is_part:
+            rows = [name for name in dict.fromkeys(each.row.name for each in designs) if name]
+            against += f" ({listed(first_few(rows, 3)) if rows else 'some'})"
+        return f"{self.stated:,} {'DIFFERS FROM' if self.is_stale else '='} {against}"
 
     def as_json(self) -> dict[str, object]:
         place = {"file": self.at.file, "line": self.at.line}

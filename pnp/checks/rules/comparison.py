@@ -301,7 +301,7 @@ class Comparison:
             if excuses.has_one(claims):
                 self.unproved += (each.entry.at for each in claims)
             else:
-                self.compared += map(_compared, claims)
+                self.compared += (_compared(each)._replace(is_stale=True) for each in claims)
                 self._stale(claims)
 
     def _stale(self, claims: Suspect) -> None:

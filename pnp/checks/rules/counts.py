@@ -111,9 +111,8 @@ def _is_whole(inventory: Inventory, comparison: Comparison, skipped: Collection[
     if len(counted - comparison.marked) < 2:
         return len(counted) > sum(min(counted) <= each <= max(counted) for each in skipped)
     is_unbroken = all(each & counted and not each & {*skipped} for each in between)
-    return is_unbroken and not any(
-        e.figure.opens for e in comparison.sightings.true if e.figure.at.line not in counted
-    )
+    start, end = min(counted), max(counted)
+    return is_unbroken and not any(0 < start - each < 4 or 0 < each - end < 3 for each in skipped)
 
 
 def _doubts(inventory: Inventory, comparison: Comparison) -> Iterator[Place]:
@@ -143,5 +142,6 @@ def _unread(inventory: Inventory, comparison: Comparison, settled: set[int]) -> 
         for each in inventory.lines
         if each.kind == "heading" and each.depth == TYPED_HEADING
     )
+    unread += (each.entry.remark for each in comparison.claims)  # `8 gnomes with time markers`
     unread += (each.entry.name for each in comparison.claims if each.thing.loose)
     return unread + [e.figure.name for e in comparison.sightings.in_lists if not e.fact]

@@ -11,7 +11,7 @@ from itertools import combinations
 from pnp.checks.rules.claims import Claim
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.facts import Match, facts_of
-from pnp.checks.rules.sightings import GAP, Sighting, Sightings
+from pnp.checks.rules.sightings import GAP, LEAST_SUM, Sighting, Sightings
 from pnp.checks.rules.things import Things
 
 Suspect = Sequence[Claim]  # one count, or several of one thing that were added up
@@ -37,13 +37,13 @@ class Excuses:
         self._repeats = [each[0].entry.at.line for each in suspects if self._stated_at(each[0])]
 
     def has_one(self, suspect: Suspect) -> bool:
-        claim, line = suspect[0], suspect[0].entry.at.line
-        sighting = self._seen.get((line, claim.number))
+        claim = suspect[0]
+        sighting = self._seen.get((claim.entry.at.line, claim.number))
         self._things.spend(len(self._true))
         return (
             self._is_far(suspect)
             or self._counts_sorts(claim)
-            or (line not in self._marked and self._sightings.is_key(line, claim.number))
+            or self._is_key(claim, sighting)
             or self._is_of_another_box(claim)
             or self._is_remark(claim, sighting)
             or (sighting is not None and self._has_true_sense(claim, sighting))
@@ -66,6 +66,13 @@ class Excuses:
             max(number, e) > _FAR * min(number, e) for e in truths
         )
 
+    def _is_key(self, claim: Claim, sighting: Sighting | None) -> bool:
+        """To a picture, as in `3 Bonus slot: where you place upgrades`."""
+        line, more = claim.entry.at.line, sighting.figure.more if sighting else ""
+        is_explained = claim.number < LEAST_SUM and bool(re.match(r": [^\W\dA-Z]+ \w", more))
+        is_run = line not in self._marked and self._sightings.is_key(line, claim.number)
+        return is_run or (is_explained and not self._things.name(claim.entry.name).nouns)
+
     def _counts_sorts(self, claim: Claim) -> bool:
         """`7 weather symbols` are seven sorts, with ten tokens of each."""
         whole = self._things.whole(claim.thing)
@@ -87,9 +94,9 @@ class Excuses:
             return False
         if claim.thing.loose:
             return True
-        if sighting is None or claim.per:
+        if sighting is None or not sighting.figure.name or claim.per:
             line = claim.entry.at.line  # as in an index, whose numbers are pages
-            return line not in self._marked and not self._sightings.is_in_main(line)
+            return claim.entry.is_aside and not self._sightings.is_in_main(line)
         if claim.entry.at.line in stated and claim.number > claim.thing.total and claim.above:
             return True  # `150 cards (240 challenges in all)`
         said = {*self._things.name(sighting.figure.name).stems}
@@ -115,7 +122,13 @@ class Excuses:
         is_whole = figure.opens and self._things.named(figure.name) == whole
         if thing.is_part and whole.total == number and is_whole and not claim.above:
             return True  # its words name the whole, and a row stands only beside them
-        return (thing.loose or len(thing.components) > 1) and is_sum(number, matches)
+        if thing.loose and any(e.is_sure and e.thing.total == number > 2 for e in matches):
+            return True
+        return (
+            (thing.loose or len(thing.components) > 1)
+            and number >= LEAST_SUM
+            and is_sum(number, matches)
+        )
 
 
 def is_sum(number: int, matches: Sequence[Match]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pnp.base.problems import Log, Place
-from pnp.base.words import counted, first_few, listed
+from pnp.base.words import counted, first_few, listed, shortened
 from pnp.checks.rules.account import uncounted, unread_lines, untold
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.counts import check_counts, looks_like_box
@@ -70,6 +70,19 @@ class Review(NamedTuple):
         if self.unsure:
             names = listed(first_few([f"'{each}'" for each in self.unsure], _MOST_NAMED), "or")
             yield f"No row of the data is called {names}, which may be among the cards with no name"
+
+    def rows(self) -> Iterator[tuple[int, str, str]]:
+        """Each line that was looked at, its words, and what became of its numbers."""
+        found: dict[int, list[str]] = {}
+        for each in self.compared:
+            found.setdefault(each.at.line, []).append(str(each))
+        for at in self.unmatched:
+            found.setdefault(at.line, []).append("NOT IN THE BOX")
+        for at in self.skipped:
+            rest = "the rest " * (at.line in found)
+            found.setdefault(at.line, []).append(f"{rest}NOT COMPARED")
+        for line in sorted(found):
+            yield line, shortened(self.texts.get(line, "").strip(" |"), 50), "; ".join(found[line])
 
     def as_json(self) -> dict[str, object]:
         def places(each: Sequence[Place]) -> list[dict[str, object]]:

@@ -58,12 +58,10 @@ def check_steps(
             told.update((id(each.step), key) for each in actions for key in (thing.key, None))
             steps = _places(actions) if number in truths else ()
             yield Compared(number, handout.entry.at, thing, steps)
-        elif (not _is_plain(handout, thing, actions) and not is_close) or _has_other_sense(
-            handout, text, truths
-        ):
-            continue
-        elif handout.certain and all(map(_is_counted, actions)):
-            wrong.append(_Mismatch(handout, thing, actions, truths))
+        elif is_close or _is_plain(handout, thing, actions):
+            is_sure = handout.certain and not _has_other_sense(handout, text, truths)
+            if is_sure and all(map(_is_counted, actions)):
+                wrong.append(_Mismatch(handout, thing, actions, truths))
     for handout, thing, actions, truths in wrong:
         entry = handout.entry
         if not all((id(e.step), thing.key if thing.is_part else None) in told for e in actions):
@@ -76,7 +74,7 @@ def check_steps(
                 notes=(Note(actions[0].step.at, "the step is here"),),
                 subject=entry.name,
             )
-            yield Compared(entry.count or 0, entry.at, thing, _places(actions))
+            yield Compared(entry.count or 0, entry.at, thing, _places(actions), is_stale=True)
 
 
 def _has_other_sense(handout: Handout, sentence: str, truths: set[int]) -> bool:

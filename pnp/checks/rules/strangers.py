@@ -14,6 +14,7 @@ from pnp.checks.rules.things import Thing, Things
 _NEXT = 3  # lines to the next item of a list
 _LONGEST_NAME = 5  # words
 _LONGEST_PHRASE = 7  # words
+_SHORTEST_NAME = 3  # letters; fewer are a counter, as `pcs` is in a language that is not known
 _ADRIFT = 8  # lines from the nearest count of something in the box
 _MOST_PARTS = 6
 _MOST_ABOVE = 30  # numbers between a part and its total
@@ -79,12 +80,16 @@ class Surroundings:
         own = self._seen.get((line, entry.count))
         if own and is_sum(entry.count, own.matches):
             return False
-        if line in self._marked or line in self._true:
-            return True
+        if line in self._true:  # among other counts, it must not be the heading of their line
+            return ":" not in text.partition(str(entry.count))[0]
+        if line in self._marked:
+            return len(entry.name) > _SHORTEST_NAME or self._language.counts_last
         if text.endswith(".") or self._sightings.is_key(line, entry.count):
             return False
-        beside = [each - line for each in self._true if abs(each - line) <= _NEXT]
-        return bool(name.nouns) or min(beside, default=0) < 0 < max(beside, default=0)
+        return bool(name.nouns) or {line - 1, line + 1} <= self._true or self._ends_list(line)
+
+    def _ends_list(self, line: int) -> bool:
+        return {line - 1, line - 2} <= self._true or {line + 1, line + 2} <= self._true
 
     def _is_vague(self, entry: Entry) -> bool:
         """As `29 various tokens`, `71 miniatures`, `2 army bags of` or half a sentence."""
@@ -94,7 +99,11 @@ class Surroundings:
             return True
         is_cut = language.is_a(words[-1], "and", "small", "tail", "player")
         is_wrapping = any(map(language.is_pack, words[:-1])) and language.says(entry.name, "small")
-        is_kin = not name.stems and any(name.sorts & each.sorts for each in self._things.known)
+        is_kin = not name.stems and self._things.all_of_its_sort(entry.name) is not None
+        kinds = {each.kind.lower() for each in self._things.game.components.values()}
+        is_kin |= (
+            not name.stems and "figure" in language.sorts_in(entry.name) and "standee" in kinds
+        )
         return is_cut or is_wrapping or is_kin or language.says(entry.name, "booklet")
 
     def _is_part(self, entry: Entry) -> bool:

@@ -1,6 +1,6 @@
 """`pnp check`."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -9,6 +9,11 @@ from pnp.cli.options import Allow, AsJson, GamePath, Language
 from pnp.cli.printing import Margin, Paper, with_saved
 from pnp.cli.report import say, show_problems, tally
 from pnp.cli.verdict import answering, looked_at, print_json
+
+_NO_RULES: dict[str, Any] = {
+    "compared": [],
+    "not_compared": {"lines": [], "components": [], "steps": [], "names": []},
+}
 
 
 def check(
@@ -22,6 +27,10 @@ def check(
             help="Show how many of this component each step of the set-up takes.",
         ),
     ] = None,
+    numbers: Annotated[
+        bool,
+        typer.Option("--numbers", help="Show what each number in the rules was compared with."),
+    ] = False,
     variant: Annotated[str, typer.Option(metavar="NAME", help="Check only this variant.")] = "",
     paper: Paper = None,
     margin: Margin = None,
@@ -36,21 +45,23 @@ def check(
     from pnp.kit.run import prove_for
     from pnp.ledger.report import accounts
 
-    with answering(as_json, err=False, compared=[]):
+    with answering(as_json, err=False, **_NO_RULES):
         press = parse_press(**with_saved(paper=paper, margin=margin))
         proof = prove_for(open_game(game, allow or (), language), Options(press, variant=variant))
-        problems, ledger = proof.problems, proof.ledger
+        problems, ledger, review = proof.problems, proof.ledger, proof.review
         ok = not (problems if strict else has_errors(problems))
         if as_json:
             more = {"ledger": accounts.explain_as_json(ledger, explain)} if explain else {}
-            compared = [each.as_json() for each in proof.review.compared] if proof.review else []
-            print_json(ok, problems, compared=compared, **more)
+            print_json(ok, problems, **(review.as_json() if review else _NO_RULES), **more)
         else:
             for each in (
                 accounts.explain(ledger, explain) if explain else accounts.stock_tables(ledger)
             ):
                 show_heading(each.title)
                 show_table(each.header, each.rows, each.figures)
+            if numbers and review and (rows := list(review.rows())):
+                show_heading(f"Numbers in {proof.game.rules}")
+                show_table(("Line", "The rules say", "Compared"), rows, right={0})
             show_problems(problems)
             for line in looked_at(proof):
                 say(f"{line}.")

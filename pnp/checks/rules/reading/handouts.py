@@ -25,6 +25,12 @@ _VERBS: tuple[Verb, ...] = ("take", "remove", "place", "shuffle")
 _MOST_READ = 40_000  # characters
 _PLAYERS = re.compile(r"(?<![\d–-])(\d{1,2})[- ]([^\W\d]+)")
 _MANNER = re.compile(r"(?i)(?:^|\s+)(face[- ]?(up|down)|at random|randomly|and|aside)\b.*")
+_SAME_SUBJECT = re.compile(r"(?i)(?:then |next,? )?(?:he|she|they|the player|in addition)\b")
+_EVERYONE = re.compile(
+    r"(?i)\b(everyone|all players|both players|(players|you) each|each of (them|the players)"
+    r"|^(the )?players (also )?(take|receive|get|draw)"
+    r"|(your|his|her|their|that) (\w+ ){0,2}colou?r)\b"
+)
 _CONDITION = re.compile(
     r"(?i)\b(if|when|unless|may|would|except|instead|or|variant|example|otherwise|then keeps?)\b"
 )
@@ -51,6 +57,7 @@ class _Lead(NamedTuple):
     to_each: bool = False
     certain: bool = True
     depth: int = -1
+    shuffled: str = ""  # what was shuffled last, and so what `Deal 5 to each player` deals
 
 
 def setup_passages(rules: Rules) -> list[Passage]:
@@ -70,20 +77,28 @@ def read_setup(rules: Rules) -> Iterator[Sentence]:
             continue
         if passage.kind != "item" or passage.depth <= lead.depth:
             lead = _Lead()
+        before = _Lead()  # what the last sentence leaves to this one
         for span in sentences(passage.words):
             text = " ".join(passage.words.text[slice(*span)].split())
             if not re.search(r"[^\W\d]", text):
                 continue
             players = _players(text, language) or named
-            found = (
-                each._replace(players=players) for each in _handouts(passage, span, lead, language)
-            )
+            goes_on = before.to_each and bool(_SAME_SUBJECT.match(text))
+            own = lead._replace(to_each=lead.to_each or goes_on, shuffled=before.shuffled)
+            found = [e._replace(players=players) for e in _handouts(passage, span, own, language)]
             yield Sentence(text, passage.words.at(span[0]), tuple(found))
+            shuffled = _shuffled(text, language) if language.says(text, "shuffle") else ""
+            to_each = goes_on or _is_everyone(text, language)
+            before = _Lead(to_each=to_each, shuffled=shuffled or before.shuffled)
             if text.endswith(":") and (verb := _verb(text, language)):
                 depth = passage.depth if passage.kind == "item" else -1
-                lead = _Lead(
-                    verb, per_of(text, language) == "player", not _CONDITION.search(text), depth
-                )
+                to_each = per_of(text, language) == "player" or _is_everyone(text, language)
+                lead = _Lead(verb, to_each, _is_certain(text), depth)
+
+
+def _is_certain(text: str) -> bool:
+    """The `or` of `Choose a colour (black or white)` is no condition."""
+    return not _CONDITION.search(re.sub(r"\([^()\d]*\)", "", text))
 
 
 def _players(text: str, language: Language) -> int:
@@ -107,13 +122,13 @@ def _verb(text: str, language: Language) -> Verb | None:
 def _handouts(passage: Passage, span: Range, lead: _Lead, language: Language) -> Iterator[Handout]:
     words = passage.words
     text = words.text[slice(*span)]
-    lead = lead._replace(certain=lead.certain and not _CONDITION.search(text))
+    lead = lead._replace(certain=lead.certain and _is_certain(text))
     shuffled = _shuffled(text, language) if language.says(text, "shuffle") else ""
     if shuffled:
         entry = Entry(shuffled, None, words.at(span[0]))
         yield Handout("shuffle", entry, False, certain=lead.certain)
     for clause in _clauses(words.text, span, language):
-        yield from _counted(words, clause, lead, shuffled, language)
+        yield from _counted(words, clause, lead, shuffled or lead.shuffled, language)
         opening = " ".join(words.text[slice(*clause)].split()[:3])
         if _is_everyone(opening, language) and not _verb(opening.split()[0], language):
             lead = lead._replace(to_each=True)  # it is the subject of the next verb too
@@ -145,7 +160,9 @@ def _counted(
         return
     everyone = _is_everyone(before, language) or lead.to_each or _is_everyone(after, language)
     for entry in read_entries(words, language, first, span[1]):
-        name = _MANNER.sub("", entry.name) or shuffled  # `and deal 5 to each player`
+        name = _MANNER.sub("", entry.name)
+        if not name or language.says(name.split()[0], "and"):  # `and deal 5 to each player`
+            name = shuffled
         if entry.count is None or entry.rough or not name:
             break
         is_of_each = entry.per == "other" and len(entry.remark.removeprefix("to ").split()) > 1
@@ -162,7 +179,7 @@ def _is_everyone(text: str, language: Language) -> bool:
     return any(
         language.says(pair, "each") and language.says(pair, "player")
         for pair in map(" ".join, zip(words, [*words[1:], ""], strict=False))
-    ) or bool(re.search(r"(?i)\b(everyone|all players|both players|players each)\b", text))
+    ) or bool(_EVERYONE.search(text) or language.says(text, "everyone"))
 
 
 def _shuffled(text: str, language: Language) -> str:
