@@ -7,28 +7,34 @@ lines and the box are gone through, and whatever has no partner on the other sid
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import accumulate
+from itertools import islice
 
 from pnp.base.problems import Place
 from pnp.checks.rules.compared import Compared
-from pnp.checks.rules.reading.figures import lines_of, numbers_in
+from pnp.checks.rules.facts import is_near
+from pnp.checks.rules.reading.figures import Line, lines_of, numbers_in
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.lists import LONGEST
 from pnp.checks.rules.reading.passages import Passage
 from pnp.checks.rules.steps import states_a_count
+from pnp.checks.rules.things import Things
 from pnp.game.model import Game
 from pnp.ledger.results import Play
 
 _NEXT = 4  # lines from one item of a list to the next, where pictures stand between
+_SHORT = 45  # characters
+_COUNT = re.compile(r"(?<![\w.,-])([1-9]\d{1,3}) ((?:[^\W\d]+ ?){1,4})")
+_MOST_TRIED = 300
 _MOST_READ = 100_000  # characters
 
 Figures = Counter[tuple[int, int]]  # how often a number stands on a line
 
 
-def unread_lines(passages: Iterable[Passage], read: Figures, language: Language) -> Iterator[Place]:
+def unread_lines(lines: Iterable[Line], read: Figures, language: Language) -> Iterator[Place]:
     """Those with a number, in digits or in words, that is not among the `read`."""
-    lines = list(lines_of(passages))
-    for (text, at, _), size in zip(lines, accumulate(len(e.text) for e in lines), strict=True):
+    size = 0
+    for text, at, _ in lines:
+        size += len(text)
         if size > _MOST_READ or len(text) > LONGEST:
             yield at
             continue
@@ -40,16 +46,43 @@ def unread_lines(passages: Iterable[Passage], read: Figures, language: Language)
 
 def adjoining(
     passages: Sequence[Passage], listed: Collection[int], language: Language
-) -> Iterator[Passage]:
-    """Those that open with a number, and may go on with the `listed` lines or lead up to them."""
-    number = re.compile(rf"\W{{0,3}}(?:\d+|{language.numbers.in_words})\s", re.I)
-    opening = [each for each in passages if number.match(each.text)]
-    for order in (opening, opening[::-1]):
+) -> Iterator[Line]:
+    """Short lines with a number, which may go on with the `listed` ones or lead up to them."""
+    number = re.compile(rf"\W{{0,3}}(?:\d+|{language.numbers.in_words})\b", re.I)
+    lines = [
+        each
+        for each in lines_of(passages)
+        if number.match(each.text) or (len(each.text) < _SHORT and re.search(r"\d", each.text))
+    ]
+    for order in (lines, lines[::-1]):
         reached = {*listed}
         for each in order:
             if any(each.at.line + step in reached for step in range(-_NEXT, _NEXT + 1)):
                 reached.add(each.at.line)
                 yield each
+
+
+def near_misses(passages: Sequence[Passage], read: Figures, things: Things) -> Iterator[Place]:
+    """Anywhere in the rules, a number that is nearly all of what its next words name."""
+    found = (
+        (line.at, e) for line in lines_of(passages) for e in _COUNT.finditer(line.text[:LONGEST])
+    )
+    for at, each in islice(found, _MOST_TRIED):
+        number, words = int(each[1]), each[2].split()
+        names = (" ".join(words[:length]) for length in range(1, len(words) + 1))
+        meant = [
+            thing
+            for name in names
+            for thing in (things.named(name), things.all_of_its_sort(name))
+            if thing
+        ]
+        totals = {thing.total for thing in meant}
+        if (
+            not read[at.line, number]
+            and number not in totals
+            and any(is_near(number, e) for e in totals)
+        ):
+            yield at
 
 
 def uncounted(game: Game, compared: Iterable[Compared]) -> Iterator[str]:

@@ -14,6 +14,7 @@ from pnp.checks.rules.facts import NEAR, FactKey, is_about, is_near
 from pnp.checks.rules.leftovers import report_renamed
 from pnp.checks.rules.reading.entries import Entry, Per
 from pnp.checks.rules.reading.figures import Figure, numbers_in
+from pnp.checks.rules.reading.lists import Inventory
 from pnp.checks.rules.sightings import LEAST_SUM, NAMED, Sightings
 from pnp.checks.rules.strangers import renamed, strangers
 from pnp.checks.rules.things import Thing
@@ -22,8 +23,9 @@ _FAR = 10
 
 
 class Comparison:
-    def __init__(self, reading: Reading, sightings: Sightings, marked: set[int], log: Log) -> None:
-        """`marked` are the lines that were typed as items or rows."""
+    def __init__(
+        self, reading: Reading, sightings: Sightings, inventory: Inventory, log: Log
+    ) -> None:
         things = self.things = reading.things
         self.game, self.language, self.log = things.game, things.language, log
         self.claims, self.restricts = reading.claims, reading.restricts
@@ -33,7 +35,7 @@ class Comparison:
         self._agreements: list[Agreement] = []
         self._suspects: list[Suspect] = []
         self.read: Figures = Counter()
-        self.sightings, self.marked = sightings, marked
+        self.sightings, self.inventory = sightings, inventory
         self.strangers: list[Entry] = []  # whose neighbours show that they are items of the list
         self.renamed: list[Place] = []
         # Where a line has a number twice, it is borne out only if both are.
@@ -296,7 +298,9 @@ class Comparison:
         self._stated.add(((thing.key, truth), claims[0].entry.at.line))
 
     def _judge_suspects(self) -> None:
-        excuses = Excuses(self._suspects, self.compared, self.sightings, self.things, self.marked)
+        excuses = Excuses(
+            self._suspects, self.compared, self.sightings, self.things, self.inventory
+        )
         for claims in self._suspects:
             if excuses.has_one(claims):
                 self.unproved += (each.entry.at for each in claims)

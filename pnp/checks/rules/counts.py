@@ -15,7 +15,7 @@ from pnp.checks.rules.leftovers import (
     report_unmatched,
 )
 from pnp.checks.rules.reading.entries import Entry
-from pnp.checks.rules.reading.figures import read_figures
+from pnp.checks.rules.reading.figures import lines_of, read_figures
 from pnp.checks.rules.reading.lists import Inventory, Judge
 from pnp.checks.rules.reading.passages import TYPED_HEADING
 from pnp.checks.rules.sightings import Sightings
@@ -57,7 +57,7 @@ def check_counts(inventory: Inventory, things: Things, has_own_list: bool, log: 
     lines = inventory.line_numbers()
     passages = () if has_own_list else inventory.elsewhere
     sightings = Sightings(read_figures(passages, lines, things.language), lines, things)
-    comparison = Comparison(reading, sightings, inventory.marked_lines(), found)
+    comparison = Comparison(reading, sightings, inventory, found)
     comparison.judge()
     strangers = _strangers(inventory, comparison)
     unmatched = {at.line: at for at in (*(each.at for each in strangers), *comparison.renamed)}
@@ -108,7 +108,7 @@ def _is_whole(inventory: Inventory, comparison: Comparison, skipped: Collection[
     counted = {each.entry.at.line for each in comparison.claims}
     spans = [{span.at.line for span in each.words.spans} for each in inventory.elsewhere]
     between = (each for each in spans if min(counted) <= min(each) <= max(counted))
-    if len(counted - comparison.marked) < 2:
+    if len(counted - inventory.marked_lines()) < 2:
         return len(counted) > sum(min(counted) <= each <= max(counted) for each in skipped)
     is_unbroken = all(each & counted and not each & {*skipped} for each in between)
     start, end = min(counted), max(counted)
@@ -122,8 +122,11 @@ def _doubts(inventory: Inventory, comparison: Comparison) -> Iterator[Place]:
     )
     yield from comparison.unproved
     listed = {*inventory.line_numbers(), *(each.at.line for each in comparison.compared)}
-    lines = (*inventory.lines, *adjoining(inventory.elsewhere, listed, comparison.language))
-    yield from unread_lines(dict.fromkeys(lines), comparison.read, comparison.language)
+    beside = adjoining(inventory.elsewhere, listed, comparison.language)
+    yield from unread_lines(
+        [*lines_of(inventory.lines), *beside], comparison.read, comparison.language
+    )
+    yield from (each.at for each in comparison.sightings.strays())
     for figure, *_ in comparison.sightings.in_lists:
         if figure.is_plain and not comparison.read[figure.at.line, figure.number]:
             yield figure.at

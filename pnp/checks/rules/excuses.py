@@ -11,6 +11,8 @@ from itertools import combinations
 from pnp.checks.rules.claims import Claim
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.facts import Match, facts_of
+from pnp.checks.rules.reading.figures import numbers_in
+from pnp.checks.rules.reading.lists import LONGEST, Inventory
 from pnp.checks.rules.sightings import GAP, LEAST_SUM, Sighting, Sightings
 from pnp.checks.rules.things import Things
 
@@ -27,10 +29,11 @@ class Excuses:
         agreed: Collection[Compared],
         sightings: Sightings,
         things: Things,
-        marked: Collection[int],
+        inventory: Inventory,
     ) -> None:
         self._things, self._language = things, things.language
-        self._sightings, self._marked = sightings, marked
+        self._sightings, self._marked = sightings, inventory.marked_lines()
+        self._texts = inventory.texts() if suspects else {}
         self._seen = {(e.figure.at.line, e.figure.number): e for e in reversed(sightings.in_lists)}
         self._true = [(each.at.line, each.thing.key, each.stated) for each in agreed]
         self._true += [(e.figure.at.line, *e.fact.key) for e in sightings.true if e.fact]
@@ -43,6 +46,7 @@ class Excuses:
         return (
             self._is_far(suspect)
             or self._counts_sorts(claim)
+            or self._has_truth_beside(claim)
             or self._is_key(claim, sighting)
             or self._is_of_another_box(claim)
             or self._is_remark(claim, sighting)
@@ -72,6 +76,13 @@ class Excuses:
         is_explained = claim.number < LEAST_SUM and bool(re.match(r": [^\W\dA-Z]+ \w", more))
         is_run = line not in self._marked and self._sightings.is_key(line, claim.number)
         return is_run or (is_explained and not self._things.name(claim.entry.name).nouns)
+
+    def _has_truth_beside(self, claim: Claim) -> bool:
+        """`1 tower, made of 5 discs` has the box's 5, and no other count explains it."""
+        line, truth = claim.entry.at.line, claim.thing.total
+        said = [*numbers_in(self._texts.get(line, "")[:LONGEST], self._language)].count(truth)
+        explained = {key for at, key, number in self._true if (at, number) == (line, truth)}
+        return truth > 2 and not claim.per and said > len(explained)
 
     def _counts_sorts(self, claim: Claim) -> bool:
         """`7 weather symbols` are seven sorts, with ten tokens of each."""

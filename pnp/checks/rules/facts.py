@@ -86,7 +86,8 @@ class Facts:
         name = self.things.name(figure.name[:100])
         own = self._words(figure.name[:100])
         is_half = not own - name.nouns and not (name.stems and name.nouns)  # `15 oversized`
-        is_blank = figure.opens and (is_half or not (name.stems or name.nouns))
+        is_hue = bool(name.stems) and {*name.stems} <= name.looks and not own - name.nouns
+        is_blank = figure.opens and (is_half or is_hue or not (name.stems or name.nouns))
         is_blank |= figure.each and not figure.name and figure.more.startswith("each ")
         weights = dict.fromkeys(self._words(figure.more[:100]), 1.0 if is_blank else _AFAR)
         weights |= dict.fromkeys(own, 1.0)
@@ -156,5 +157,5 @@ class Facts:
         shared = next(n for n in range(len(word), 0, -1) if own.startswith(word[:n]))
         if self.language.code == "en":
             ends = {word[shared:], own[shared:]}
-            return ends <= {"", "ing", "ed", "board"} or ends == {"i", "us"}
+            return ends <= {"", "s", "ing", "ed", "board"} or ends == {"i", "us"}
         return min(len(word), len(own)) - shared < 2 and len(word) - shared < 5

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnp.base.problems import Log, Place
 from pnp.base.words import counted, first_few, listed, shortened
-from pnp.checks.rules.account import uncounted, unread_lines, untold
+from pnp.checks.rules.account import near_misses, uncounted, unread_lines, untold
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.counts import check_counts, looks_like_box
 from pnp.checks.rules.names import check_names
@@ -126,8 +126,10 @@ def _review(ledger: Ledger, rules: Rules, tags: set[str], log: Log) -> Review:
         listed_at = {each.at for each in compared}
         prose = [each for each in read_setup(rules) if each.at not in listed_at]
         compared += check_steps(prose, ledger.plays, things, log)
-        read = Counter((each.at.line, each.stated) for each in compared)
-        skipped += unread_lines(setup_passages(rules), read, rules.language)
+    read = Counter((each.at.line, each.stated) for each in compared)
+    if game.setup:
+        skipped += unread_lines(lines_of(setup_passages(rules)), read, rules.language)
+    skipped += near_misses(rules.passages, read, things)
     unsure = check_names(rules, things, outcome.unmatched, log)
     warned = {at.line for at in outcome.unmatched}
     return Review(
@@ -140,7 +142,7 @@ def _review(ledger: Ledger, rules: Rules, tags: set[str], log: Log) -> Review:
         uncounted=() if has_own_list else tuple(uncounted(game, compared)),
         untold=() if "setup" in tags else tuple(untold(ledger.plays, compared)),
         unsure=tuple(unsure),
-        texts={each.at.line: each.text for each in lines_of(rules.passages)},
+        texts=inventory.texts(),
     )
 
 

@@ -43,14 +43,26 @@ class Sightings:
     def __init__(self, figures: Sequence[Figure], listed: Collection[int], things: Things) -> None:
         self._things, self._language, self._listed = things, things.language, listed
         self._all = list(self._sight(figures)) if figures else []
+        titled = [self._titled(each) for each in figures]
+        if sum(one is not other for one, other in zip(figures, titled, strict=True)) >= _FEWEST:
+            others = list(self._sight(titled))
+            if _borne_out(others) >= _borne_out(self._all) + _FEWEST:
+                self._all = others
         self._all = [self._summed(index) for index in range(len(self._all))]
         self._lists = list(self._find_lists())
         self.in_lists = [each for run in self._lists for each in run]
         # A summary on the last page may repeat the list, and must not excuse it.
-        sizes = [sum(bool(each.fact) for each in run) for run in self._lists]
+        sizes = [_borne_out(run) for run in self._lists]
         long = (run for run, n in zip(self._lists, sizes, strict=True) if 3 * n >= 2 * max(sizes))
         self.main = next(long, [])
         self.true = [each for each in self.in_lists if each.fact]
+
+    def _titled(self, figure: Figure) -> Figure:
+        """As if captions had their name above their count: `Knights`, then `48 counters`."""
+        is_bare = figure.name and self._language.is_generic(figure.name)
+        if not (is_bare and figure.opens and figure.title) or figure.each:
+            return figure
+        return figure._replace(name=f"{figure.title} {figure.name}", more="")
 
     def _sight(self, figures: Sequence[Figure]) -> Iterator[Sighting]:
         facts = Facts(self._things)
@@ -201,6 +213,23 @@ class Sightings:
                 if fact and shares[fact.thing.key] != fact.number:
                     taken.add(fact.key)
                     yield figure, fact
+        yield from self._wrong_captions({key for key, _ in stated})
+
+    def _wrong_captions(self, stated: set[FactKey]) -> Iterator[tuple[Figure, Fact]]:
+        """A list may be strewn among the pictures: `18 Armour cards`, alone on its line."""
+        stated = stated | {each.fact.key for each in self._all if each.fact}
+        for figure, thing in self.elsewhere() if len(self.true) >= _FEWEST else ():
+            fact, own = Fact(thing, thing.total), self._things.named(figure.name)
+            is_exact = own == thing and not self._language.is_generic(figure.name)
+            is_open = all(each.key not in stated for each in facts_of(thing))
+            if (
+                is_exact
+                and is_open
+                and figure.opens
+                and not figure.each
+                and thing.total > LEAST_SUM
+            ):
+                yield figure, fact
 
     def _missed(
         self, figure: Figure, matches: Sequence[Match], taken: Collection[object]
@@ -233,6 +262,18 @@ class Sightings:
         lines = [each.figure.at.line for each in self.main if each.fact]
         return len(lines) < _FEWEST or min(lines) - _EDGE <= line <= max(lines) + _EDGE
 
+    def strays(self) -> Iterator[Figure]:
+        """Lines in no list that open with nearly all of something whose count is stated nowhere."""
+        inside = {id(each) for each in self.in_lists}
+        stated = {each.fact.key for each in self._all if each.fact}
+        for figure, matches, fact in (each for each in self._all if id(each) not in inside):
+            facts = (fact for each in matches if each.score >= 1 for fact in facts_of(each.thing))
+            is_near_one = any(
+                e.key not in stated and is_near(figure.number, e.number) for e in facts
+            )
+            if figure.opens and not fact and is_near_one:
+                yield figure
+
     def elsewhere(self) -> Iterator[tuple[Figure, Thing]]:
         """Short lines in no list that open with about all of a component."""
         inside = {id(each) for each in self.in_lists}
@@ -241,6 +282,10 @@ class Sightings:
             is_whole = is_sure and figure.is_plain and not thing.is_part
             if is_whole and is_about(figure.number, thing.total):
                 yield figure, thing
+
+
+def _borne_out(sightings: Sequence[Sighting]) -> int:
+    return sum(bool(each.fact) for each in sightings)
 
 
 def _plainest_first(sighting: Sighting) -> tuple[bool, int]:

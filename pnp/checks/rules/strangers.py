@@ -28,7 +28,7 @@ class Surroundings:
     ) -> None:
         seen = sightings.in_lists
         self._sightings, self._marked = sightings, inventory.marked_lines()
-        self._texts = {e.at.line: e.text for e in lines_of(inventory.elsewhere)}
+        self._texts = inventory.texts()
         self._things, self._language, self._known = things, things.language, known
         self._prose = {e.at.line for e in lines_of(inventory.lines) if e.passage.kind == "text"}
         self._seen = {(e.figure.at.line, e.figure.number): e for e in reversed(seen)}
@@ -99,7 +99,9 @@ class Surroundings:
             return True
         is_cut = language.is_a(words[-1], "and", "small", "tail", "player")
         is_wrapping = any(map(language.is_pack, words[:-1])) and language.says(entry.name, "small")
-        is_kin = not name.stems and self._things.all_of_its_sort(entry.name) is not None
+        is_wrapping |= all(map(language.is_pack, words))
+        is_bare = {*name.stems} <= name.looks | {*map(language.stem, language.listed("some"))}
+        is_kin = is_bare and self._things.all_of_its_sort(entry.name) is not None
         kinds = {each.kind.lower() for each in self._things.game.components.values()}
         is_kin |= (
             not name.stems and "figure" in language.sorts_in(entry.name) and "standee" in kinds

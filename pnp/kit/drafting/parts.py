@@ -9,8 +9,10 @@ from typing import NamedTuple
 from pnp.base.words import capitalised, plural, slug
 from pnp.checks.rules.account import unread_lines
 from pnp.checks.rules.reading.entries import Entry
+from pnp.checks.rules.reading.figures import lines_of
 from pnp.checks.rules.reading.language import NOUNS, Language
 from pnp.checks.rules.reading.lists import Inventory, Judge
+from pnp.game.players import DEFAULT_COLORS
 from pnp.kit.drafting.captions import passed_over
 from pnp.loading.components import RESERVED
 
@@ -95,14 +97,18 @@ def plan_components(inventory: Inventory, language: Language, players: int) -> C
         rows = rows if sum(rows.values()) == count else {}
         plan.unread.extend(each for each in parts if not rows and each.at != entry.at)
         name = _singular(entry.name, language) if count > 1 else entry.name
+        is_own = shared or entry.per == "player"
+        copies = entry.share if shared and entry.share else count
+        if is_own and players > len(DEFAULT_COLORS):  # or it would not build until each has one
+            is_own, copies = False, copies * players
         plan.components.append(
             Planned(
                 _id(name, kind, language, [each.id for each in plan.components]),
                 kind,
                 capitalised(name),
                 capitalised(entry.name) if count > 1 else "",
-                entry.share if shared and entry.share else count,
-                shared or entry.per == "player",
+                copies,
+                is_own,
                 tuple(rows.items()),
                 entry,
                 entry.count is None
@@ -111,7 +117,7 @@ def plan_components(inventory: Inventory, language: Language, players: int) -> C
             )
         )
     seen = {each.at.line for entry in (*entries, *strays) for each in entry.family}
-    unseen = unread_lines(inventory.lines, Counter(), language)
+    unseen = unread_lines(lines_of(inventory.lines), Counter(), language)
     plan.unread.extend(Entry("", None, at) for at in unseen if at.line not in seen)
     return plan
 

@@ -1,7 +1,7 @@
 """Each number that may be a count, with the words beside it, whatever the shape of its line."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby, islice, takewhile, zip_longest
 from typing import NamedTuple
@@ -27,6 +27,7 @@ _FACE_VALUE = re.compile(  # the 5 of `20 x 5 pounds` and of `20 “5 Franc” c
     r"|(?<!\S)[“\"]\d+"
 )
 _LETTER = re.compile(r"\b([^\W\d])-(?=\d)")  # several: `A-9, B-2, C-2`
+_SEVERAL = re.compile(r"(?:^|(?<=, ))(\d+) ?[x×] ?(\d+)\b(?! ?(?:[x×]|[cm]m|in))")  # `7x4 barns`
 _TALLY = re.compile(r"(?:[(\[:=|×]|\bx|\s[-–—])\s*x?\s*$", re.I)
 _CLAUSE_END = re.compile(r"[;|•·+=。、]|(?<!\.[A-Z])[.!?](?:\s|$)")
 _NAME_END = re.compile(r",(?!\d{3}\b)|[:()\[\]—]|\s[-–]\s")
@@ -52,6 +53,7 @@ class Figure(NamedTuple):
     is_aside: bool = False  # it stands in brackets
     depth: int = 0
     chapter: int = 0  # how many headings stand before it
+    title: str = ""  # the few words on the lines above, which may be its name
 
 
 class Line(NamedTuple):
@@ -71,7 +73,7 @@ def lines_of(passages: Iterable[Passage]) -> Iterator[Line]:
 def numbers_in(text: str, language: Language) -> Iterator[int]:
     """Those that may be counts, unlike the numbers of `63 x 88 mm`, `1-5`, `d6` or `4 colours`."""
     text = WORTH.sub(r"\1;", text) if len(WORTH.findall(text)) > 1 else text
-    text = WORTH.sub(r"\1; \2", text, 1) if WORTH.match(text, _start(text)) else text  # `7x4 barns`
+    text = _SEVERAL.sub(r"\1; \2", text[_start(text) :])
     text = _LETTER.sub(";", text) if len(_LETTER.findall(text)) > 2 else text
     text = _FACE_VALUE.sub(";", text)
     for figure, rest in re.findall(rf"(?s)({DIGITS})(?=(.{{0,30}}))", _NO_COUNT.sub(" ; ", text)):
@@ -105,11 +107,17 @@ def read_figures(
         ):
             above = "".join(each.text for each in lines[max(index - 2, 0) : index])
             is_aside = above.rfind("(") > above.rfind(")")
+            title = _title(lines[max(index - 3, 0) : index])
             found += (
-                each._replace(chapter=chapter, is_aside=each.is_aside or is_aside)
+                each._replace(chapter=chapter, is_aside=each.is_aside or is_aside, title=title)
                 for each in _figures(line, below, language)
             )
     return sorted(inside + outside, key=lambda each: each.at.line)
+
+
+def _title(above: Sequence[Line]) -> str:
+    words = takewhile(lambda each: re.fullmatch(r"[^\d(.:]{1,30}", each.text), reversed(above))
+    return " ".join(reversed([each.text for each in words])).replace("- ", "")
 
 
 def _is_caption(line: Line, language: Language) -> bool:

@@ -84,6 +84,7 @@ def read_setup(rules: Rules) -> Iterator[Sentence]:
                 continue
             players = _players(text, language) or named
             goes_on = before.to_each and bool(_SAME_SUBJECT.match(text))
+            goes_on &= _verb(text, language) == "take"  # what they then place is only some of it
             own = lead._replace(to_each=lead.to_each or goes_on, shuffled=before.shuffled)
             found = [e._replace(players=players) for e in _handouts(passage, span, own, language)]
             yield Sentence(text, passage.words.at(span[0]), tuple(found))
@@ -149,6 +150,9 @@ def _clauses(text: str, span: Range, language: Language) -> Iterator[Range]:
 def _counted(
     words: PlacedText, span: Range, lead: _Lead, shuffled: str, language: Language
 ) -> Iterator[Handout]:
+    step = re.compile(r"\s*\d+\s+(?=([A-Z]\w+))").match(words.text, *span)  # `3 Deal the cards`
+    if step and (_verb(step[1], language) or language.says(step[1], "each")):
+        span = step.end(), span[1]
     first = first_count(words, span, language)
     if first is None:
         return

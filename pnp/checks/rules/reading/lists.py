@@ -13,6 +13,7 @@ from pnp.checks.rules.reading.entries import (
     read_entries,
     sentences,
 )
+from pnp.checks.rules.reading.figures import lines_of
 from pnp.checks.rules.reading.language import NOUNS, Language
 from pnp.checks.rules.reading.passages import TYPED_HEADING, Passage, PlacedText, Rules, Span
 from pnp.checks.rules.reading.rows import read_row
@@ -42,6 +43,10 @@ class Inventory(NamedTuple):
         """Of the list, if there is one."""
         spans = (span for each in self.lines for span in each.words.spans)
         return {span.at.line for span in spans} if self.is_list else set()
+
+    def texts(self) -> dict[int, str]:
+        """Each line of the rules, by its number."""
+        return {each.at.line: each.text for each in lines_of(self.elsewhere)}
 
     def marked_lines(self) -> set[int]:
         """Those that were typed as items or rows, and so were not left over from a picture."""
