@@ -24,7 +24,7 @@ from pnp.ledger.results import Play
 _NEXT = 4  # lines from one item of a list to the next, where pictures stand between
 _SHORT = 45  # characters
 _COUNT = re.compile(r"(?<![\w.,-])([1-9]\d{1,3}) ((?:[^\W\d]+ ?){1,4})")
-_MOST_TRIED = 300
+_MOST_TRIED = 2_000  # numbers
 _MOST_READ = 100_000  # characters
 
 Figures = Counter[tuple[int, int]]  # how often a number stands on a line
@@ -64,24 +64,20 @@ def adjoining(
 
 def near_misses(passages: Sequence[Passage], read: Figures, things: Things) -> Iterator[Place]:
     """Anywhere in the rules, a number that is nearly all of what its next words name."""
-    found = (
-        (line.at, e) for line in lines_of(passages) for e in _COUNT.finditer(line.text[:LONGEST])
-    )
+    by_word: dict[str, set[int]] = {}
+    by_sort: Counter[str] = Counter()
+    for known in (each for each in things.known if not each.thing.is_part):
+        total = known.thing.total
+        by_sort.update(dict.fromkeys(known.sorts, total))
+        for word in {word for name in known.names for word in name.stems or name.nouns}:
+            by_word.setdefault(word, set()).add(total)
+    found = ((at, e) for text, at, _ in lines_of(passages) for e in _COUNT.finditer(text[:LONGEST]))
     for at, each in islice(found, _MOST_TRIED):
-        number, words = int(each[1]), each[2].split()
-        names = (" ".join(words[:length]) for length in range(1, len(words) + 1))
-        meant = [
-            thing
-            for name in names
-            for thing in (things.named(name), things.all_of_its_sort(name))
-            if thing
-        ]
-        totals = {thing.total for thing in meant}
-        if (
-            not read[at.line, number]
-            and number not in totals
-            and any(is_near(number, e) for e in totals)
-        ):
+        number, name = int(each[1]), things.name(each[2])
+        totals = {total for word in name.plain for total in by_word.get(word, ())}
+        totals.update(by_sort[sort] for sort in name.sorts)
+        is_close = number not in totals and any(is_near(number, total) for total in totals)
+        if is_close and not read[at.line, number]:
             yield at
 
 

@@ -68,7 +68,7 @@ class Comparison:
                 read.add(figure)
             elif fact:
                 self._agree(_claim(figure, fact.thing), is_exact=False)
-        for figure, fact in self.sightings.wrong(read, stated):
+        for figure, fact in dict(self.sightings.wrong(read, stated)).items():
             self._suspect([_claim(figure, fact.thing)])
 
     def _judge_strangers(self) -> None:
@@ -105,6 +105,12 @@ class Comparison:
             for right in (each for each in claims if each not in wrong):
                 if self._may_be_chance(right):
                     self.skipped.append(right.entry)
+                elif self._has_wrong_sets(right):
+                    packs = right.entry.packs
+                    entry = right.entry._replace(
+                        name=f"{right.entry.name} ({packs} of {right.number})"
+                    )
+                    self._suspect([right._replace(entry=entry, number=right.number * packs)])
                 else:
                     whole = right.thing.total, right.thing.per_color
                     is_whole = bool({right.number, right.number * right.entry.packs} & {*whole})
@@ -142,6 +148,13 @@ class Comparison:
         )
         kin = self.things.all_called(claim.entry.name) if is_sum else None
         return claim._replace(thing=kin) if kin else claim  # `90 cards`, above `70 playing cards`
+
+    def _has_wrong_sets(self, claim: Claim) -> bool:
+        """In `3 sets of 7 cards`, the 7 is one colour's share, and there are 4 colours."""
+        thing, packs = claim.thing, claim.entry.packs
+        is_share = claim.number == thing.per_color != thing.total and not thing.generic
+        sets = thing.total // claim.number if is_share else packs
+        return packs > 1 and packs != sets and is_near(packs, sets)
 
     def _may_be_chance(self, claim: Claim) -> bool:
         """Some of the decks add up to `58 cards`, and they are not those on the next lines."""

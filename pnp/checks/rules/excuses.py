@@ -43,13 +43,18 @@ class Excuses:
         claim = suspect[0]
         sighting = self._seen.get((claim.entry.at.line, claim.number))
         self._things.spend(len(self._true))
+        if self._is_far(suspect) or self._is_key(claim, sighting):
+            return True
+        if self._is_scrap(claim):
+            return True
+        if self._is_of_another_box(claim) or self._is_remark(claim, sighting):
+            return True
+        if claim.per:
+            return self._is_no_share(claim, sighting)
         return (
-            self._is_far(suspect)
-            or self._counts_sorts(claim)
+            self._is_worth(claim)
+            or self._is_number_of_sorts(claim)
             or self._has_truth_beside(claim)
-            or self._is_key(claim, sighting)
-            or self._is_of_another_box(claim)
-            or self._is_remark(claim, sighting)
             or (sighting is not None and self._has_true_sense(claim, sighting))
         )
 
@@ -77,19 +82,59 @@ class Excuses:
         is_run = line not in self._marked and self._sightings.is_key(line, claim.number)
         return is_run or (is_explained and not self._things.name(claim.entry.name).nouns)
 
+    def _is_scrap(self, claim: Claim) -> bool:
+        """Of an index, a picture or a sentence: `Leads, 46`, `2 R`, `one of the dice`."""
+        line, name, language = claim.entry.at.line, claim.entry.name, self._language
+        if (
+            line not in self._marked
+            and name.isascii()
+            and len(name) < 2
+            and not claim.thing.is_part
+        ):
+            return True
+        if line not in self._marked and re.match(r"of the\b", name):
+            return True
+        if self._sightings.is_in_main(line):
+            return False
+        is_page = re.search(r"(?:\.\.|,)\s*\d+$", self._texts.get(line, ""))
+        return bool(is_page) or not (line in self._marked or language.sorts_in(name))
+
+    def _is_no_share(self, claim: Claim, sighting: Sighting | None) -> bool:
+        """The `each` of `6 pawns, each of another colour` shares nothing out."""
+        thing, text = claim.thing, self._texts.get(claim.entry.at.line, "")
+        if claim.number != thing.total:  # `7 for each faction`, of which there may be any number
+            is_share = claim.per == "player" and not thing.per_color and claim.number > 1
+            return is_share and thing.total % claim.number == 0 and "player" not in text.lower()
+        if sighting is None:
+            return False
+        if thing.per_color:  # `Penguins (4 colours, 4 each) | 16`
+            return not (sighting.figure.each or claim.above)
+        is_joined = re.search(r"\s\d", claim.entry.name)  # `300 cubes 25 in each colour`
+        is_apart = re.search(r", each (?!player|colou?r)", text)
+        return bool(is_joined or is_apart or not sighting.figure.is_plain)
+
+    def _is_worth(self, claim: Claim) -> bool:
+        """As the 1 of `1 Rouble tokens` is. `11 +1 tokens` are some of a kind that has others."""
+        name = claim.entry.name
+        is_plural = self._language.code == "en" and bool(re.search(r"[^su]s$", name))
+        is_one = claim.number == 1 and is_plural and claim.thing.total > 2
+        return is_one or bool(re.match(r"[-+–−]\d", name) and claim.thing.loose)
+
     def _has_truth_beside(self, claim: Claim) -> bool:
         """`1 tower, made of 5 discs` has the box's 5, and no other count explains it."""
         line, truth = claim.entry.at.line, claim.thing.total
-        said = [*numbers_in(self._texts.get(line, "")[:LONGEST], self._language)].count(truth)
+        text = self._texts.get(line, "")[:LONGEST]
+        said = [*numbers_in(text, self._language)].count(truth)
         explained = {key for at, key, number in self._true if (at, number) == (line, truth)}
-        return truth > 2 and not claim.per and said > len(explained)
+        return truth > _FAR and said > len(explained)
 
-    def _counts_sorts(self, claim: Claim) -> bool:
+    def _is_number_of_sorts(self, claim: Claim) -> bool:
         """`7 weather symbols` are seven sorts, with ten tokens of each."""
         whole = self._things.whole(claim.thing)
         sorts = len({id(each.row) for each in whole.designs})
         is_even = len({each.copies for each in whole.designs}) == 1
-        return is_even and not claim.per and claim.number == sorts > 2
+        named = self._things.named(claim.entry.name)
+        return is_even and claim.number == sorts > 2 and not (named and named.is_part)
 
     def _is_of_another_box(self, claim: Claim) -> bool:
         """An expansion lists the same things again, and most of its numbers differ."""
@@ -105,10 +150,10 @@ class Excuses:
             return False
         if claim.thing.loose:
             return True
-        if sighting is None or not sighting.figure.name or claim.per:
-            line = claim.entry.at.line  # as in an index, whose numbers are pages
-            return claim.entry.is_aside and not self._sightings.is_in_main(line)
-        if claim.entry.at.line in stated and claim.number > claim.thing.total and claim.above:
+        line = claim.entry.at.line
+        if sighting is None or claim.per:
+            return False
+        if line in stated and claim.number > claim.thing.total and claim.above:
             return True  # `150 cards (240 challenges in all)`
         said = {*self._things.name(sighting.figure.name).stems}
         return len(said - {*self._words_for(claim)}) > 1
@@ -120,13 +165,8 @@ class Excuses:
                 yield from (stem for key in self._things.by_value(known.thing) for stem in key)
 
     def _has_true_sense(self, claim: Claim, sighting: Sighting) -> bool:
-        figure, matches, fact = sighting
+        figure, matches, _ = sighting
         language, number, thing = self._language, claim.number, claim.thing
-        if claim.per and (re.search(r"\s\d", claim.entry.name) or not figure.is_plain):
-            return number == thing.total  # `300 cubes 25 in each colour`
-        if claim.per:  # `Penguins (4 colours, 4 each) | 16`
-            is_total = bool(fact and fact.key == (thing.key, thing.total) and not figure.each)
-            return is_total and bool(thing.per_color) and not claim.above
         if any(map(language.is_pack, language.words(figure.name))) and 2 * number < thing.total:
             return True  # `12 Tribe decks`
         whole = self._things.whole(thing)
@@ -135,11 +175,15 @@ class Excuses:
             return True  # its words name the whole, and a row stands only beside them
         if thing.loose and any(e.is_sure and e.thing.total == number > 2 for e in matches):
             return True
-        return (
-            (thing.loose or len(thing.components) > 1)
-            and number >= LEAST_SUM
-            and is_sum(number, matches)
-        )
+        if figure.is_aside or not figure.opens:  # `for each player: 6 cubes, 1 card`
+            if number * self._things.game.players[-1] == thing.total and not thing.is_part:
+                return True
+        line = claim.entry.at.line  # `66 workers (2 white, 16 of each colour)`
+        inner = (e for e in self._sightings.true if e.figure.at.line in (line, line + 1))
+        if any(e.figure.is_aside and e.figure.number + thing.total == number for e in inner):
+            return not claim.above
+        is_vague = thing.loose or len(thing.components) > 1
+        return is_vague and number >= LEAST_SUM and is_sum(number, matches)
 
 
 def is_sum(number: int, matches: Sequence[Match]) -> bool:

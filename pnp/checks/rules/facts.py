@@ -116,7 +116,8 @@ class Facts:
                 named |= shared if proper else set()
                 weight = sum(weights[word] for word in shared) * (1 if proper else 0.5)
                 extra = {*name.stems} - {*own.plain}
-                is_sure = max(map(weights.__getitem__, shared)) == 1 and not shared <= name.looks
+                is_hue = shared <= name.looks and not (same_noun and shared == words)
+                is_sure = max(map(weights.__getitem__, shared)) == 1 and not is_hue
                 is_sure &= shared == words or not extra
                 score = weight - 0.3 * len(words - shared) + bonus
                 yield Match(known.thing, score, is_sure and fits)

@@ -221,14 +221,9 @@ class Sightings:
         for figure, thing in self.elsewhere() if len(self.true) >= _FEWEST else ():
             fact, own = Fact(thing, thing.total), self._things.named(figure.name)
             is_exact = own == thing and not self._language.is_generic(figure.name)
+            is_exact &= bool(self._things.name(figure.name).nouns) and not figure.column
             is_open = all(each.key not in stated for each in facts_of(thing))
-            if (
-                is_exact
-                and is_open
-                and figure.opens
-                and not figure.each
-                and thing.total > LEAST_SUM
-            ):
+            if is_exact and is_open and figure.opens and not figure.each and thing.total > 2:
                 yield figure, fact
 
     def _missed(

@@ -86,10 +86,7 @@ class Surroundings:
             return len(entry.name) > _SHORTEST_NAME or self._language.counts_last
         if text.endswith(".") or self._sightings.is_key(line, entry.count):
             return False
-        return bool(name.nouns) or {line - 1, line + 1} <= self._true or self._ends_list(line)
-
-    def _ends_list(self, line: int) -> bool:
-        return {line - 1, line - 2} <= self._true or {line + 1, line + 2} <= self._true
+        return bool(name.nouns) or {line - 1, line + 1} <= self._true
 
     def _is_vague(self, entry: Entry) -> bool:
         """As `29 various tokens`, `71 miniatures`, `2 army bags of` or half a sentence."""
@@ -97,6 +94,8 @@ class Surroundings:
         words = language.words(entry.name)
         if not words or len(words) > _LONGEST_PHRASE or language.says(entry.name, "several"):
             return True
+        if any(language.is_a(each, "article") for each in words[1:] if len(each) > 1):
+            return language.code == "en"
         is_cut = language.is_a(words[-1], "and", "small", "tail", "player")
         is_wrapping = any(map(language.is_pack, words[:-1])) and language.says(entry.name, "small")
         is_wrapping |= all(map(language.is_pack, words))

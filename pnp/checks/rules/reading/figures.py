@@ -21,7 +21,9 @@ _NO_COUNT = re.compile(
     r"|\d+-?(?!x(?![a-z])|d\d)[a-z]+|(?:[$€£#§]|(?<!\w)[-+−](?=\d))\d+|\b(?!x\d)[a-z]+-?\d+",
     re.I,
 )
-_BULLET = re.compile(r"[\s#]*(?:\d{1,2}[.)](?!\d)|[^\W\d]\.?(?=\s+\d)(?<![xX]))?[^\w$€£~(“„«\"]*")
+_BULLET = re.compile(
+    r"[\s#]*(?:\d{1,2}[.)](?!\d)|([^\W\d])\1?\.?(?=\s+\d)(?<![xX]))?[^\w$€£~(“„«\"]*"
+)
 _FACE_VALUE = re.compile(  # the 5 of `20 x 5 pounds` and of `20 “5 Franc” coins`
     r"(?<=\d)(?: [x×@] |[x×]: ?|[x×] (?=\d+ [A-Z]))-?\d[\d,]*(?![\dx×]| ?[cm]m| ?[x×])"
     r"|(?<!\S)[“\"]\d+"

@@ -32,7 +32,8 @@ _EVERYONE = re.compile(
     r"|(your|his|her|their|that) (\w+ ){0,2}colou?r)\b"
 )
 _CONDITION = re.compile(
-    r"(?i)\b(if|when|unless|may|would|except|instead|or|variant|example|otherwise|then keeps?)\b"
+    r"(?i)\b(if|when|unless|may|would|except|instead|or|variant|example|otherwise|then keeps?"
+    r"|turn each|each (turn|round))\b"
 )
 
 
