@@ -35,7 +35,7 @@ from pnp.rulebook.parse.draft import read_draft
 
 NEW_NAME = "Quillon"
 MOST_RENAMED = 10  # of a game's cards
-FINE = ("caught", "drafted", "with no error")
+FINE = ("caught", "compared", "named", "drafted", "with no error")
 
 
 def made_wrong(text, label, upwards):
@@ -63,7 +63,10 @@ def read_labels(file):
 def check(game, text, folder, file):
     """The warnings about the true rules, and then what becomes of each fault."""
     ledger = run_ledger(game, Log())
-    _, before = review(ledger, file, text)
+    first, before = review(ledger, file, text)
+    for outcome, found in (("compared", first.compared), ("named", first.skipped)):
+        for line in {getattr(each, "at", each).line for each in found}:
+            yield "lines of the true rules", outcome, line, ""
     for each in before:
         yield "false warnings", each.code, each.line, each.message
     known = {each.message for each in before}
@@ -89,9 +92,12 @@ def check(game, text, folder, file):
             )
     for id in game.components:
         others = {key: each for key, each in game.components.items() if key != id}
-        _, problems = news(run_ledger(game.but(components=others, setup=()), Log()), text)
+        report, problems = news(run_ledger(game.but(components=others, setup=()), Log()), text)
         is_caught = any(each.code in ("unmatched-item", "stale-number") for each in problems)
-        yield "components taken out", "caught" if is_caught else "missed", 0, id
+        lines = {int(e["line"]) for e in read_labels(folder / "counts.csv") if e.get("of") == id}
+        is_named = lines & {at.line for at in report.skipped}
+        missed = "missed, and the line is named" if is_named else "missed"
+        yield "components taken out", "caught" if is_caught else missed, 0, id
     decks = [each for each in game.components.values() if each.kind == "card" and each.designs[1:]]
     for name in list(dict.fromkeys(d.name for each in decks for d in each.designs))[:MOST_RENAMED]:
         renamed, mentions = re.subn(rf"\b{re.escape(name)}\b", NEW_NAME, text)

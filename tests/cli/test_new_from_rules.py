@@ -159,3 +159,9 @@ def test_captions_out_of_a_pdf_are_drafted(tmp_path, rules, totals):
 def test_one_of_the_knives_is_a_knife(tmp_path):
     game, _, _ = drafted(tmp_path, "## Components\n- 20 Knives\n- 8 Olives")
     assert [each.title for each in game.components.values()] == ["Knife", "Olive"]
+
+
+def test_more_players_than_colours_get_their_pieces_as_one_total(tmp_path):
+    rules = "# Fair\nFor 2-10 players.\n## Components\n- 3 stalls per player\n- 40 cards\n"
+    game, *_ = drafted(tmp_path, rules)
+    assert [each.total for each in game.components.values()] == [30, 40]

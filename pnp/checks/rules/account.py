@@ -22,7 +22,7 @@ from pnp.game.model import Game
 from pnp.ledger.results import Play
 
 _NEXT = 4  # lines from one item of a list to the next, where pictures stand between
-_SHORT = 45  # characters
+_CAPTION = re.compile(r"(?=.*\d).{1,44}[^.]")
 _COUNT = re.compile(r"(?<![\w.,-])([1-9]\d{1,3}) ((?:[^\W\d]+ ?){1,4})")
 _MOST_TRIED = 2_000  # numbers
 _MOST_READ = 100_000  # characters
@@ -39,9 +39,14 @@ def unread_lines(lines: Iterable[Line], read: Figures, language: Language) -> It
             yield at
             continue
         figures = [*numbers_in(re.sub(r"^[\s#]*\d+(?:\.\d+)*[.)](?!\d)", "", text), language)]
-        is_booklet = figures == [1] and len(text.split()) < 4 and language.says(text, "booklet")
-        if not is_booklet and Counter((at.line, each) for each in figures) - read:
+        left = Counter((at.line, each) for each in figures) - read
+        if left and not is_booklet(sum(figures), text, language):
             yield at
+
+
+def is_booklet(number: int, words: str, language: Language) -> bool:
+    """`1 rulebook` is in every list, and in no game file."""
+    return number == 1 and len(words.split()) < 4 and language.says(words, "booklet")
 
 
 def adjoining(
@@ -52,7 +57,7 @@ def adjoining(
     lines = [
         each
         for each in lines_of(passages)
-        if number.match(each.text) or (len(each.text) < _SHORT and re.search(r"\d", each.text))
+        if number.match(each.text) or _CAPTION.fullmatch(each.text)
     ]
     for order in (lines, lines[::-1]):
         reached = {*listed}

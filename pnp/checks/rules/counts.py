@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.base.problems import Log, Place
-from pnp.checks.rules.account import adjoining, unread_lines
+from pnp.checks.rules.account import adjoining, is_booklet, unread_lines
 from pnp.checks.rules.claims import Reading
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.comparison import Comparison
@@ -128,7 +128,8 @@ def _doubts(inventory: Inventory, comparison: Comparison) -> Iterator[Place]:
     )
     yield from (each.at for each in comparison.sightings.strays())
     for figure, *_ in comparison.sightings.in_lists:
-        if figure.is_plain and not comparison.read[figure.at.line, figure.number]:
+        is_open = figure.is_plain and not comparison.read[figure.at.line, figure.number]
+        if is_open and not is_booklet(figure.number, figure.name, comparison.language):
             yield figure.at
 
 

@@ -33,21 +33,19 @@ class Excuses:
     ) -> None:
         self._things, self._language = things, things.language
         self._sightings, self._marked = sightings, inventory.marked_lines()
-        self._texts = inventory.texts() if suspects else {}
-        self._seen = {(e.figure.at.line, e.figure.number): e for e in reversed(sightings.in_lists)}
-        self._true = [(each.at.line, each.thing.key, each.stated) for each in agreed]
-        self._true += [(e.figure.at.line, *e.fact.key) for e in sightings.true if e.fact]
+        self._texts = inventory.texts()
+        self._true = [(each.at.line, (each.thing.key, each.stated)) for each in agreed]
+        self._true += [(each.figure.at.line, each.fact.key) for each in sightings.true if each.fact]
         self._repeats = [each[0].entry.at.line for each in suspects if self._stated_at(each[0])]
 
     def has_one(self, suspect: Suspect) -> bool:
         claim = suspect[0]
-        sighting = self._seen.get((claim.entry.at.line, claim.number))
-        self._things.spend(len(self._true))
-        if self._is_far(suspect) or self._is_key(claim, sighting):
+        sighting = self._sightings.at(claim.entry.at.line, claim.number)
+        if self._is_far(suspect, sighting) or self._is_key(claim, sighting):
             return True
-        if self._is_scrap(claim):
+        if self._is_scrap(claim) or self._is_of_another_box(claim):
             return True
-        if self._is_of_another_box(claim) or self._is_remark(claim, sighting):
+        if self._is_remark(claim, sighting):
             return True
         if claim.per:
             return self._is_no_share(claim, sighting)
@@ -58,22 +56,25 @@ class Excuses:
             or (sighting is not None and self._has_true_sense(claim, sighting))
         )
 
+    def _text(self, claim: Claim) -> str:
+        return self._texts.get(claim.entry.at.line, "")[:LONGEST]
+
     def _stated_at(self, claim: Claim) -> set[int]:
         """The lines that have the right count."""
         thing = claim.thing
+        self._things.spend(len(self._true))
         truth = thing.key, thing.per_color if claim.per else thing.total
-        return {line for line, *fact in self._true if (*fact,) == truth}
+        return {line for line, fact in self._true if fact == truth}
 
-    def _is_far(self, suspect: Suspect) -> bool:
+    def _is_far(self, suspect: Suspect, sighting: Sighting | None) -> bool:
         """`6 regions` are on the one map, and not six maps."""
-        thing, number = suspect[0].thing, sum(each.number for each in suspect)
+        claim, number = suspect[0], sum(each.number for each in suspect)
+        thing, line = claim.thing, claim.entry.at.line
         truths = [each.number for each in facts_of(thing)]
-        truths += self._things.rows(thing) if suspect[0].per else ()
-        line = suspect[0].entry.at.line
-        is_listed = line in self._marked and self._sightings.is_in_main(line)
-        return (thing.loose or not is_listed) and all(
-            max(number, e) > _FAR * min(number, e) for e in truths
-        )
+        truths += self._things.rows(thing) if claim.per else ()
+        is_item = line in self._marked and (sighting is None or sighting.figure.is_plain)
+        is_listed = is_item and self._sightings.is_in_main(line) and not thing.loose
+        return not is_listed and all(max(number, e) > _FAR * min(number, e) for e in truths)
 
     def _is_key(self, claim: Claim, sighting: Sighting | None) -> bool:
         """To a picture, as in `3 Bonus slot: where you place upgrades`."""
@@ -84,57 +85,14 @@ class Excuses:
 
     def _is_scrap(self, claim: Claim) -> bool:
         """Of an index, a picture or a sentence: `Leads, 46`, `2 R`, `one of the dice`."""
-        line, name, language = claim.entry.at.line, claim.entry.name, self._language
-        if (
-            line not in self._marked
-            and name.isascii()
-            and len(name) < 2
-            and not claim.thing.is_part
-        ):
-            return True
-        if line not in self._marked and re.match(r"of the\b", name):
+        line, name = claim.entry.at.line, claim.entry.name
+        is_letter = name.isascii() and len(name) < 2 and not claim.thing.is_part
+        if line not in self._marked and (is_letter or name.startswith("of the ")):
             return True
         if self._sightings.is_in_main(line):
             return False
-        is_page = re.search(r"(?:\.\.|,)\s*\d+$", self._texts.get(line, ""))
-        return bool(is_page) or not (line in self._marked or language.sorts_in(name))
-
-    def _is_no_share(self, claim: Claim, sighting: Sighting | None) -> bool:
-        """The `each` of `6 pawns, each of another colour` shares nothing out."""
-        thing, text = claim.thing, self._texts.get(claim.entry.at.line, "")
-        if claim.number != thing.total:  # `7 for each faction`, of which there may be any number
-            is_share = claim.per == "player" and not thing.per_color and claim.number > 1
-            return is_share and thing.total % claim.number == 0 and "player" not in text.lower()
-        if sighting is None:
-            return False
-        if thing.per_color:  # `Penguins (4 colours, 4 each) | 16`
-            return not (sighting.figure.each or claim.above)
-        is_joined = re.search(r"\s\d", claim.entry.name)  # `300 cubes 25 in each colour`
-        is_apart = re.search(r", each (?!player|colou?r)", text)
-        return bool(is_joined or is_apart or not sighting.figure.is_plain)
-
-    def _is_worth(self, claim: Claim) -> bool:
-        """As the 1 of `1 Rouble tokens` is. `11 +1 tokens` are some of a kind that has others."""
-        name = claim.entry.name
-        is_plural = self._language.code == "en" and bool(re.search(r"[^su]s$", name))
-        is_one = claim.number == 1 and is_plural and claim.thing.total > 2
-        return is_one or bool(re.match(r"[-+–−]\d", name) and claim.thing.loose)
-
-    def _has_truth_beside(self, claim: Claim) -> bool:
-        """`1 tower, made of 5 discs` has the box's 5, and no other count explains it."""
-        line, truth = claim.entry.at.line, claim.thing.total
-        text = self._texts.get(line, "")[:LONGEST]
-        said = [*numbers_in(text, self._language)].count(truth)
-        explained = {key for at, key, number in self._true if (at, number) == (line, truth)}
-        return truth > _FAR and said > len(explained)
-
-    def _is_number_of_sorts(self, claim: Claim) -> bool:
-        """`7 weather symbols` are seven sorts, with ten tokens of each."""
-        whole = self._things.whole(claim.thing)
-        sorts = len({id(each.row) for each in whole.designs})
-        is_even = len({each.copies for each in whole.designs}) == 1
-        named = self._things.named(claim.entry.name)
-        return is_even and claim.number == sorts > 2 and not (named and named.is_part)
+        is_page = re.search(r"(?:\.\.|,)\s*\d+$", self._text(claim))
+        return bool(is_page) or not (line in self._marked or self._language.sorts_in(name))
 
     def _is_of_another_box(self, claim: Claim) -> bool:
         """An expansion lists the same things again, and most of its numbers differ."""
@@ -146,14 +104,11 @@ class Excuses:
     def _is_remark(self, claim: Claim, sighting: Sighting | None) -> bool:
         """Once the rules have it right, only a plain item can have it wrong."""
         stated = self._stated_at(claim)
-        if not stated:
-            return False
-        if claim.thing.loose:
-            return True
-        line = claim.entry.at.line
+        if not stated or claim.thing.loose:
+            return bool(stated)
         if sighting is None or claim.per:
             return False
-        if line in stated and claim.number > claim.thing.total and claim.above:
+        if claim.entry.at.line in stated and claim.number > claim.thing.total and claim.above:
             return True  # `150 cards (240 challenges in all)`
         said = {*self._things.name(sighting.figure.name).stems}
         return len(said - {*self._words_for(claim)}) > 1
@@ -164,24 +119,60 @@ class Excuses:
                 yield from (stem for name in known.names for stem in name.plain)
                 yield from (stem for key in self._things.by_value(known.thing) for stem in key)
 
+    def _is_no_share(self, claim: Claim, sighting: Sighting | None) -> bool:
+        """The `each` of `6 pawns, each of another colour` shares nothing out."""
+        thing, text = claim.thing, self._text(claim)
+        if claim.number != thing.total:  # `7 for each faction`, of which there may be any number
+            is_share = claim.per == "player" and not thing.per_color and claim.number > 1
+            return is_share and thing.total % claim.number == 0 and "player" not in text.lower()
+        if thing.per_color:  # `Penguins (4 colours, 4 each) | 16`
+            return sighting is not None and not (sighting.figure.each or claim.above)
+        is_joined = re.search(r"\s\d", claim.entry.name)  # `300 cubes 25 in each colour`
+        is_apart = re.search(r", each (?!player|colou?r)", text)
+        return bool(is_joined or is_apart or claim.entry.at.line not in self._marked)
+
+    def _is_worth(self, claim: Claim) -> bool:
+        """As the 1 of `1 Rouble tokens` is. `11 +1 tokens` are some of a kind that has others."""
+        name = claim.entry.name
+        is_plural = self._language.code == "en" and bool(re.search(r"[^su]s$", name))
+        is_one = claim.number == 1 and is_plural and claim.thing.total > 2
+        return is_one or bool(re.match(r"[-+–−]\d", name) and claim.thing.loose)
+
+    def _is_number_of_sorts(self, claim: Claim) -> bool:
+        """`7 weather symbols` are seven sorts, with ten tokens of each."""
+        designs = self._things.whole(claim.thing).designs
+        self._things.spend(len(designs))
+        if not claim.number == len({id(each.row) for each in designs}) > 2:
+            return False
+        named = self._things.named(claim.entry.name)
+        return len({each.copies for each in designs}) == 1 and not (named and named.is_part)
+
+    def _has_truth_beside(self, claim: Claim) -> bool:
+        """`1 tower, made of 5 discs` has the box's 5, and no other count explains it."""
+        line, truth = claim.entry.at.line, claim.thing.total
+        said = [*numbers_in(self._text(claim), self._language)].count(truth)
+        explained = {key for at, (key, number) in self._true if (at, number) == (line, truth)}
+        return truth > _FAR and said > len(explained)
+
     def _has_true_sense(self, claim: Claim, sighting: Sighting) -> bool:
         figure, matches, _ = sighting
         language, number, thing = self._language, claim.number, claim.thing
         if any(map(language.is_pack, language.words(figure.name))) and 2 * number < thing.total:
             return True  # `12 Tribe decks`
         whole = self._things.whole(thing)
-        is_whole = figure.opens and self._things.named(figure.name) == whole
-        if thing.is_part and whole.total == number and is_whole and not claim.above:
-            return True  # its words name the whole, and a row stands only beside them
+        is_whole = thing.is_part and whole.total == number and figure.opens and not claim.above
+        if is_whole and self._things.named(figure.name) == whole:
+            return True  # a row's name only stands beside its words
         if thing.loose and any(e.is_sure and e.thing.total == number > 2 for e in matches):
             return True
-        if figure.is_aside or not figure.opens:  # `for each player: 6 cubes, 1 card`
-            if number * self._things.game.players[-1] == thing.total and not thing.is_part:
-                return True
-        line = claim.entry.at.line  # `66 workers (2 white, 16 of each colour)`
-        inner = (e for e in self._sightings.true if e.figure.at.line in (line, line + 1))
-        if any(e.figure.is_aside and e.figure.number + thing.total == number for e in inner):
-            return not claim.above
+        is_inner = (figure.is_aside or not figure.opens) and not thing.is_part
+        if is_inner and number * self._things.game.players[-1] == thing.total:
+            return True  # `for each player: 6 cubes, 1 card`
+        beside = (
+            e.figure for e in self._sightings.true if 0 <= e.figure.at.line - figure.at.line < 2
+        )
+        if any(each.is_aside and each.number + thing.total == number for each in beside):
+            return not claim.above  # `66 workers (2 white, 16 of each colour)`
         is_vague = thing.loose or len(thing.components) > 1
         return is_vague and number >= LEAST_SUM and is_sum(number, matches)
 

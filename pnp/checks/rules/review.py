@@ -125,7 +125,9 @@ def _review(ledger: Ledger, rules: Rules, tags: set[str], log: Log) -> Review:
     if game.setup:
         listed_at = {each.at for each in compared}
         prose = [each for each in read_setup(rules) if each.at not in listed_at]
-        compared += check_steps(prose, ledger.plays, things, log)
+        compared += check_steps(prose, rules, ledger.plays, things, log)
+        told = {each.at.line for each in compared if each.steps}
+        skipped = [at for at in skipped if at.line not in told]  # they are gone through below
     read = Counter((each.at.line, each.stated) for each in compared)
     if game.setup:
         skipped += unread_lines(lines_of(setup_passages(rules)), read, rules.language)

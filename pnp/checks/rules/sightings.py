@@ -56,6 +56,11 @@ class Sightings:
         long = (run for run, n in zip(self._lists, sizes, strict=True) if 3 * n >= 2 * max(sizes))
         self.main = next(long, [])
         self.true = [each for each in self.in_lists if each.fact]
+        self._at = {(e.figure.at.line, e.figure.number): e for e in reversed(self.in_lists)}
+
+    def at(self, line: int, number: int) -> Sighting | None:
+        """The first such number on a line of a list."""
+        return self._at.get((line, number))
 
     def _titled(self, figure: Figure) -> Figure:
         """As if captions had their name above their count: `Knights`, then `48 counters`."""

@@ -9,7 +9,10 @@ from pnp.base.problems import Log, Note, Place
 from pnp.base.words import listed
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.facts import is_about
-from pnp.checks.rules.reading.handouts import Handout, Sentence
+from pnp.checks.rules.reading.figures import numbers_in
+from pnp.checks.rules.reading.handouts import Handout, Sentence, said_of_everyone
+from pnp.checks.rules.reading.language import Language
+from pnp.checks.rules.reading.passages import Rules
 from pnp.checks.rules.things import Thing, Things
 from pnp.game.steps import AnyStep, Choose, Deal, Give, Move, Put, Remove, SetAside, Shuffle
 from pnp.ledger.results import Play
@@ -34,7 +37,7 @@ class _Mismatch(NamedTuple):
 
 
 def check_steps(
-    prose: Sequence[Sentence], plays: Sequence[Play], things: Things, log: Log
+    prose: Sequence[Sentence], rules: Rules, plays: Sequence[Play], things: Things, log: Log
 ) -> Iterator[Compared]:
     """A number is wrong only if no player count, variant or choice bears it out."""
     wrong: list[_Mismatch] = []
@@ -62,9 +65,14 @@ def check_steps(
             is_sure = handout.certain and not _has_other_sense(handout, text, truths)
             if is_sure and all(map(_is_counted, actions)):
                 wrong.append(_Mismatch(handout, thing, actions, truths))
+    elsewhere = list(said_of_everyone(rules)) if wrong else []
     for handout, thing, actions, truths in wrong:
+        things.spend(10 * len(elsewhere))
         entry = handout.entry
-        if not all((id(e.step), thing.key if thing.is_part else None) in told for e in actions):
+        is_told = all((id(e.step), thing.key if thing.is_part else None) in told for e in actions)
+        if not is_told and not (
+            handout.to_each and _is_said(handout, truths, elsewhere, rules.language)
+        ):
             right = listed(sorted(_shown(actions, thing, truths))[:8], "or")
             log.warn(
                 "stale-number",
@@ -81,6 +89,19 @@ def _has_other_sense(handout: Handout, sentence: str, truths: set[int]) -> bool:
     """It picks out some with many words, or else `takes a 16-card deck and draws 5 cards`."""
     sizes = map(int, re.findall(r"\b(\d{1,4})-[^\W\d]", sentence))
     return len(handout.entry.name.split()) > _LONGEST_NAME or bool(truths & {*sizes})
+
+
+def _is_said(
+    handout: Handout, truths: set[int], elsewhere: Sequence[Sentence], language: Language
+) -> bool:
+    """A sentence that was not read as the set-up's gives each player the right number of them."""
+    line = handout.entry.at.line
+    name = {language.stem(each) for each in language.words(handout.entry.name)[:2]}
+    for text, at, _ in elsewhere:
+        is_named = name <= {*map(language.stem, language.words(text))}
+        if is_named and abs(at.line - line) > 1 and truths & {*numbers_in(text, language)}:
+            return True
+    return False
 
 
 def _places(actions: Sequence[Action]) -> tuple[Place, ...]:

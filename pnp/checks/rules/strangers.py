@@ -31,8 +31,7 @@ class Surroundings:
         self._texts = inventory.texts()
         self._things, self._language, self._known = things, things.language, known
         self._prose = {e.at.line for e in lines_of(inventory.lines) if e.passage.kind == "text"}
-        self._seen = {(e.figure.at.line, e.figure.number): e for e in reversed(seen)}
-        self._figures = {key: each.figure for key, each in self._seen.items()}
+        self._figures = {(e.figure.at.line, e.figure.number): e.figure for e in reversed(seen)}
         self._true = {*(e.at.line for e in known), *(e.figure.at.line for e in seen if e.fact)}
         self._under = {  # as the notes are that follow the heading `Birds (170 cards)`
             part
@@ -77,7 +76,7 @@ class Surroundings:
         if entry.count is None:  # a `score track` is as likely to be printed on the board
             is_explained = entry.remark[:1].isalpha() or ":" in text.rstrip(":")
             return line in self._marked and "track" not in name.sorts and not is_explained
-        own = self._seen.get((line, entry.count))
+        own = self._sightings.at(line, entry.count)
         if own and is_sum(entry.count, own.matches):
             return False
         if line in self._true:  # among other counts, it must not be the heading of their line
@@ -97,14 +96,15 @@ class Surroundings:
         if any(language.is_a(each, "article") for each in words[1:] if len(each) > 1):
             return language.code == "en"
         is_cut = language.is_a(words[-1], "and", "small", "tail", "player")
+        is_cut |= entry.name[0].islower() and language.is_a(words[0], "small", "tail")
         is_wrapping = any(map(language.is_pack, words[:-1])) and language.says(entry.name, "small")
         is_wrapping |= all(map(language.is_pack, words))
         is_bare = {*name.stems} <= name.looks | {*map(language.stem, language.listed("some"))}
         is_kin = is_bare and self._things.all_of_its_sort(entry.name) is not None
-        kinds = {each.kind.lower() for each in self._things.game.components.values()}
-        is_kin |= (
-            not name.stems and "figure" in language.sorts_in(entry.name) and "standee" in kinds
-        )
+        if not name.stems and "figure" in language.sorts_in(entry.name):
+            is_kin |= any(
+                e.kind.lower() == "standee" for e in self._things.game.components.values()
+            )
         return is_cut or is_wrapping or is_kin or language.says(entry.name, "booklet")
 
     def _is_part(self, entry: Entry) -> bool:

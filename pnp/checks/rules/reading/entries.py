@@ -7,11 +7,10 @@ from typing import Literal, NamedTuple
 
 from pnp.base.problems import Place
 from pnp.checks.rules.reading.language import Language
-from pnp.checks.rules.reading.marks import marks
+from pnp.checks.rules.reading.marks import Range, marks, split, unbracketed
 from pnp.checks.rules.reading.passages import PlacedText
 
 Per = Literal["", "player", "other"]
-Range = tuple[int, int]
 
 _DEEPEST = 4  # brackets within brackets
 _SENTENCE_END = re.compile(
@@ -68,7 +67,7 @@ def read_entries(
 
 
 def sentences(words: PlacedText) -> Iterator[Range]:
-    return _split(words.text, (0, len(words.text)), _SENTENCE_END)
+    return split(words.text, (0, len(words.text)), _SENTENCE_END)
 
 
 def first_count(words: PlacedText, span: Range, language: Language) -> int | None:
@@ -99,24 +98,6 @@ def _is_sum(detail: Entry, share: Entry, language: Language) -> bool:
     return says_so and 0 < (share.count or 0) < (detail.count or 0)
 
 
-def _masked(text: str, span: Range) -> str:
-    """The span with what is in brackets blanked out, so that only its own marks are found."""
-    depth, kept = 0, []
-    for letter in text[span[0] : span[1]]:
-        depth += letter in "([【"
-        kept.append("\0" if depth else letter)
-        depth -= letter in ")]】" and depth > 0
-    return "".join(kept)
-
-
-def _split(text: str, span: Range, mark: re.Pattern[str]) -> Iterator[Range]:
-    start = span[0]
-    for found in mark.finditer(_masked(text, span)):
-        yield start, span[0] + found.start()
-        start = span[0] + found.end()
-    yield start, span[1]
-
-
 class _Reader:
     def __init__(self, words: PlacedText, language: Language) -> None:
         self.words, self.text, self.language = words, words.text, language
@@ -127,7 +108,7 @@ class _Reader:
         if depth > _DEEPEST:
             return []
         found: list[Entry] = []
-        for number, clause in enumerate(_split(self.text, span, _SENTENCE_END)):
+        for number, clause in enumerate(split(self.text, span, _SENTENCE_END)):
             more = self._clause(clause, depth)
             if found and found[-1].count and more and all(map(self._is_hue, more)):
                 found[-1] = self._detailed(found[-1], more)  # `5 zombies; 4 tan and 1 red`
@@ -141,7 +122,7 @@ class _Reader:
 
     def _clause(self, span: Range, depth: int) -> list[Entry]:
         """Items, and after a colon or dash the details of the last one."""
-        mark = _OPENS_DETAIL.search(_masked(self.text, span))
+        mark = _OPENS_DETAIL.search(unbracketed(self.text, span))
         items = self._items((span[0], span[0] + mark.start() if mark else span[1]), depth)
         if not mark:
             return items
@@ -167,7 +148,7 @@ class _Reader:
     def _items(self, span: Range, depth: int) -> list[Entry]:
         items: list[Entry] = []
         remarks: list[Entry] = []
-        for chunk in _split(self.text, span, self.marks.between):
+        for chunk in split(self.text, span, self.marks.between):
             typed = self.text[chunk[0] : chunk[1]]
             if not (entry := self._item(chunk, depth)):
                 continue
@@ -195,13 +176,13 @@ class _Reader:
         return any(self.language.pattern(sort).match(words) for sort in sorts)
 
     def _item(self, span: Range, depth: int) -> Entry | None:
-        masked = _masked(self.text, span)
-        typed = re.sub(r"\s+", " ", re.sub(r"\(\d+\)(?=\s\w)|\0+", " ", masked)).strip()
-        start = span[0] + len(masked) - len(masked.lstrip())
+        hidden = unbracketed(self.text, span)
+        typed = re.sub(r"\s+", " ", re.sub(r"\(\d+\)(?=\s\w)|\0+", " ", hidden)).strip()
+        start = span[0] + len(hidden) - len(hidden.lstrip())
         entry = self._counted(typed, self.words.at(start))
-        if entry and (digits := re.search(rf"(?<!\d){entry.count}(?!\d)", masked)):
+        if entry and (digits := re.search(rf"(?<!\d){entry.count}(?!\d)", hidden)):
             entry = entry._replace(at=self.words.at(span[0] + digits.start()))
-        for bracket in re.finditer("\0+", masked):
+        for bracket in re.finditer("\0+", hidden):
             inside = span[0] + bracket.start() + 1, span[0] + bracket.end()
             closed = self.text[inside[1] - 1] in ")]】"
             details = self.entries((inside[0], inside[1] - closed), depth + 1)

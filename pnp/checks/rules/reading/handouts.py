@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 from pnp.base.problems import Place
 from pnp.checks.rules.reading.entries import (
     Entry,
-    Range,
     first_count,
     per_of,
     read_entries,
@@ -16,7 +15,7 @@ from pnp.checks.rules.reading.entries import (
 )
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.lists import LONGEST
-from pnp.checks.rules.reading.marks import marks
+from pnp.checks.rules.reading.marks import Range, marks
 from pnp.checks.rules.reading.passages import Passage, PlacedText, Rules
 from pnp.checks.rules.reading.sections import sections
 
@@ -96,6 +95,17 @@ def read_setup(rules: Rules) -> Iterator[Sentence]:
                 depth = passage.depth if passage.kind == "item" else -1
                 to_each = per_of(text, language) == "player" or _is_everyone(text, language)
                 lead = _Lead(verb, to_each, _is_certain(text), depth)
+
+
+def said_of_everyone(rules: Rules) -> Iterator[Sentence]:
+    """Under no heading of set-up, the sentences in which each player is given something."""
+    language = rules.language
+    others = (passage for each in sections(rules) if not each.sets_up for passage in each.passages)
+    for words in (each.words for each in others if len(each.text) <= LONGEST):
+        for start, end in sentences(words) if language.says(words.text, "each") else ():
+            text = " ".join(words.text[start:end].split())
+            if language.says(text, "take") and _is_everyone(text, language):
+                yield Sentence(text, words.at(start), ())
 
 
 def _is_certain(text: str) -> bool:

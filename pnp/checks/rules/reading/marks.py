@@ -1,11 +1,14 @@
 """Where a count stands in a line, and what parts one item from the next."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from pnp.checks.rules.reading.language import NOUNS, Language
 from pnp.checks.rules.reading.numbers import DIGITS
+
+Range = tuple[int, int]
 
 
 class CountPatterns(NamedTuple):
@@ -47,3 +50,21 @@ def marks(language: Language) -> CountPatterns:
             rf"(?<![\w./$-])(?<!\d,){number}{end}{after}" if not language.unspaced else number, re.I
         ),
     )
+
+
+def unbracketed(text: str, span: Range) -> str:
+    """The span with what is in brackets blanked out, so that only its own marks are found."""
+    depth, kept = 0, []
+    for letter in text[span[0] : span[1]]:
+        depth += letter in "([【"
+        kept.append("\0" if depth else letter)
+        depth -= letter in ")]】" and depth > 0
+    return "".join(kept)
+
+
+def split(text: str, span: Range, mark: re.Pattern[str]) -> Iterator[Range]:
+    start = span[0]
+    for found in mark.finditer(unbracketed(text, span)):
+        yield start, span[0] + found.start()
+        start = span[0] + found.end()
+    yield start, span[1]
