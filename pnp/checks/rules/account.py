@@ -7,7 +7,7 @@ lines and the box are gone through, and whatever has no partner on the other sid
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 from pnp.base.problems import Place
 from pnp.checks.rules.compared import Compared
@@ -16,13 +16,14 @@ from pnp.checks.rules.reading.figures import Line, lines_of, numbers_in
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.lists import LONGEST
 from pnp.checks.rules.reading.passages import Passage
+from pnp.checks.rules.sightings import GAP
 from pnp.checks.rules.steps import states_a_count
 from pnp.checks.rules.things import Things
 from pnp.game.model import Game
 from pnp.ledger.results import Play
 
 _NEXT = 4  # lines from one item of a list to the next, where pictures stand between
-_CAPTION = re.compile(r"(?=.*\d).{1,44}[^.]")
+_CAPTION = re.compile(r"(?=.*\d).{1,44}[^.]|(?=.*\d.*, \d).{1,80}[^.]")
 _COUNT = re.compile(r"(?<![\w.,-])([1-9]\d{1,3}) ((?:[^\W\d]+ ?){1,4})")
 _MOST_TRIED = 2_000  # numbers
 _MOST_READ = 100_000  # characters
@@ -52,7 +53,10 @@ def is_booklet(number: int, words: str, language: Language) -> bool:
 def adjoining(
     passages: Sequence[Passage], listed: Collection[int], language: Language
 ) -> Iterator[Line]:
-    """Short lines with a number, which may go on with the `listed` ones or lead up to them."""
+    """The lines among the `listed` ones, and short ones that may go on with them or lead up."""
+    gaps = (range(a, b) for a, b in pairwise(sorted(listed)) if b - a <= GAP)
+    among = {line for gap in gaps for line in gap}
+    yield from (each for each in lines_of(passages) if each.at.line in among)
     number = re.compile(rf"\W{{0,3}}(?:\d+|{language.numbers.in_words})\b", re.I)
     lines = [
         each

@@ -114,7 +114,7 @@ class Comparison:
                 else:
                     whole = right.thing.total, right.thing.per_color
                     is_whole = bool({right.number, right.number * right.entry.packs} & {*whole})
-                    self._agree(right, is_exact=is_whole or bool(right.per))
+                    self._agree(right, is_exact=is_whole or right.per == "player")
             first = min(claims, key=lambda each: (each.entry.at.line, bool(each.above)))
             idle = [each for each in wrong if self._is_remark(each, first not in wrong)]
             if len(wrong) > 1 and sum(each.number for each in wrong) == wrong[0].thing.total:
@@ -190,11 +190,17 @@ class Comparison:
                 claims[0]._replace(number=sum(c.number for c in claims))
             ):
                 is_mixed = len({each.thing.loose for each in claims}) > 1
-                if is_mixed or min(each.number for each in claims) == 1:  # the sum may be chance
+                lines = [each.entry.at.line for each in claims]
+                is_strewn = max(lines) - min(lines) > 2 * len(lines)
+                if is_mixed or is_strewn or min(e.number for e in claims) == 1:  # it may be chance
                     self.skipped += (each.entry for each in wrong)
                 else:
                     self._note(*wrong)
                 return
+        is_alike = len({each.entry.name for each in wrong}) == 1 < len(wrong)
+        if is_alike and sum(each.number for each in wrong) < thing.total:
+            self.skipped += (each.entry for each in wrong)  # `1 player aid`, under each picture
+            return
         vague = []
         for claim in wrong:
             entry = claim.entry

@@ -18,7 +18,7 @@ from pnp.checks.rules.reading.entries import Entry
 from pnp.checks.rules.reading.figures import lines_of, read_figures
 from pnp.checks.rules.reading.lists import Inventory, Judge
 from pnp.checks.rules.reading.passages import TYPED_HEADING
-from pnp.checks.rules.sightings import Sightings
+from pnp.checks.rules.sightings import GAP, Sightings
 from pnp.checks.rules.strangers import Surroundings, without_translations
 from pnp.checks.rules.things import Things
 
@@ -106,13 +106,16 @@ def _strangers(inventory: Inventory, comparison: Comparison) -> list[Entry]:
 def _is_whole(inventory: Inventory, comparison: Comparison, skipped: Collection[int]) -> bool:
     """Captions and broken lines may be only some of the list, whose rest was in the pictures."""
     counted = {each.entry.at.line for each in comparison.claims}
-    spans = [{span.at.line for span in each.words.spans} for each in inventory.elsewhere]
-    between = (each for each in spans if min(counted) <= min(each) <= max(counted))
-    if len(counted - inventory.marked_lines()) < 2:
-        return len(counted) > sum(min(counted) <= each <= max(counted) for each in skipped)
-    is_unbroken = all(each & counted and not each & {*skipped} for each in between)
     start, end = min(counted), max(counted)
-    return is_unbroken and not any(0 < start - each < 4 or 0 < each - end < 3 for each in skipped)
+    beside = [max(start - each, each - end) for each in skipped if not start <= each <= end]
+    if sum(each <= GAP for each in beside) > 2:
+        return False
+    if len(counted - inventory.marked_lines()) < 2:
+        return len(counted) > len(skipped) - len(beside)
+    spans = ({span.at.line for span in each.words.spans} for each in inventory.elsewhere)
+    between = (each for each in spans if start <= min(each) <= end)
+    is_unbroken = all(each & counted and not each & {*skipped} for each in between)
+    return is_unbroken and min(beside, default=GAP) > 2
 
 
 def _doubts(inventory: Inventory, comparison: Comparison) -> Iterator[Place]:

@@ -11,7 +11,6 @@ from itertools import combinations
 from pnp.checks.rules.claims import Claim
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.facts import Match, facts_of
-from pnp.checks.rules.reading.figures import numbers_in
 from pnp.checks.rules.reading.lists import LONGEST, Inventory
 from pnp.checks.rules.sightings import GAP, LEAST_SUM, Sighting, Sightings
 from pnp.checks.rules.things import Things
@@ -43,7 +42,7 @@ class Excuses:
         sighting = self._sightings.at(claim.entry.at.line, claim.number)
         if self._is_far(suspect, sighting) or self._is_key(claim, sighting):
             return True
-        if self._is_scrap(claim) or self._is_of_another_box(claim):
+        if self._is_scrap(claim, sighting) or self._is_of_another_box(claim):
             return True
         if self._is_remark(claim, sighting):
             return True
@@ -83,16 +82,22 @@ class Excuses:
         is_run = line not in self._marked and self._sightings.is_key(line, claim.number)
         return is_run or (is_explained and not self._things.name(claim.entry.name).nouns)
 
-    def _is_scrap(self, claim: Claim) -> bool:
+    def _is_scrap(self, claim: Claim, sighting: Sighting | None) -> bool:
         """Of an index, a picture or a sentence: `Leads, 46`, `2 R`, `one of the dice`."""
         line, name = claim.entry.at.line, claim.entry.name
+        if re.match(
+            r"\W*\d+(?:\D{1,4}\d+)? players?:", self._text(claim), re.I
+        ) and self._stated_at(claim):
+            return True  # a table by the number of players
         is_letter = name.isascii() and len(name) < 2 and not claim.thing.is_part
         if line not in self._marked and (is_letter or name.startswith("of the ")):
             return True
         if self._sightings.is_in_main(line):
             return False
         is_page = re.search(r"(?:\.\.|,)\s*\d+$", self._text(claim))
-        return bool(is_page) or not (line in self._marked or self._language.sorts_in(name))
+        return bool(is_page) or not (
+            sighting or line in self._marked or self._language.sorts_in(name)
+        )
 
     def _is_of_another_box(self, claim: Claim) -> bool:
         """An expansion lists the same things again, and most of its numbers differ."""
@@ -128,8 +133,9 @@ class Excuses:
         if thing.per_color:  # `Penguins (4 colours, 4 each) | 16`
             return sighting is not None and not (sighting.figure.each or claim.above)
         is_joined = re.search(r"\s\d", claim.entry.name)  # `300 cubes 25 in each colour`
-        is_apart = re.search(r", each (?!player|colou?r)", text)
-        return bool(is_joined or is_apart or claim.entry.at.line not in self._marked)
+        is_apart = re.search(r", each (?!player|colou?r)|\d(?:\W+[^\W\d]+){6,}\W+each\b", text)
+        is_below = claim.entry.remark and not self._language.says(text, "each")
+        return bool(is_joined or is_apart or is_below or claim.entry.at.line not in self._marked)
 
     def _is_worth(self, claim: Claim) -> bool:
         """As the 1 of `1 Rouble tokens` is. `11 +1 tokens` are some of a kind that has others."""
@@ -150,14 +156,14 @@ class Excuses:
     def _has_truth_beside(self, claim: Claim) -> bool:
         """`1 tower, made of 5 discs` has the box's 5, and no other count explains it."""
         line, truth = claim.entry.at.line, claim.thing.total
-        said = [*numbers_in(self._text(claim), self._language)].count(truth)
-        explained = {key for at, (key, number) in self._true if (at, number) == (line, truth)}
-        return truth > _FAR and said > len(explained)
+        other = self._sightings.at(line, truth)
+        is_idle = other and other.figure.name and not (other.fact or other.figure.column)
+        return truth > _FAR and bool(is_idle) and claim.number < truth
 
     def _has_true_sense(self, claim: Claim, sighting: Sighting) -> bool:
         figure, matches, _ = sighting
         language, number, thing = self._language, claim.number, claim.thing
-        if any(map(language.is_pack, language.words(figure.name))) and 2 * number < thing.total:
+        if any(map(language.is_pack, language.words(figure.name))) and 2 * number <= thing.total:
             return True  # `12 Tribe decks`
         whole = self._things.whole(thing)
         is_whole = thing.is_part and whole.total == number and figure.opens and not claim.above
@@ -168,13 +174,18 @@ class Excuses:
         is_inner = (figure.is_aside or not figure.opens) and not thing.is_part
         if is_inner and number * self._things.game.players[-1] == thing.total:
             return True  # `for each player: 6 cubes, 1 card`
-        beside = (
-            e.figure for e in self._sightings.true if 0 <= e.figure.at.line - figure.at.line < 2
-        )
-        if any(each.is_aside and each.number + thing.total == number for each in beside):
+        beside = (e for e in self._sightings.true if 0 <= e.figure.at.line - figure.at.line < 2)
+        others = (e for e in beside if e.figure.is_aside and e.thing and e.thing.ids != thing.ids)
+        if any(
+            e.figure.number + thing.total == number and _shares_name(e, matches) for e in others
+        ):
             return not claim.above  # `66 workers (2 white, 16 of each colour)`
         is_vague = thing.loose or len(thing.components) > 1
         return is_vague and number >= LEAST_SUM and is_sum(number, matches)
+
+
+def _shares_name(other: Sighting, matches: Sequence[Match]) -> bool:
+    return any(each.thing == other.thing for each in matches)
 
 
 def is_sum(number: int, matches: Sequence[Match]) -> bool:

@@ -79,12 +79,16 @@ class Facts:
         for key, designs in self.things.by_value(whole).items():
             words = {*key} - {"="}
             if words and len(designs) < len(whole.designs):
-                yield _Part(words, Thing(whole.components, tuple(designs), True))
+                thing = Thing(whole.components, tuple(designs), True)
+                yield _Part(words, thing)
+                digits = {each for each in words if each.isdigit()}
+                if digits and words - digits == {self.language.stem("value")}:
+                    yield _Part(digits, thing)  # `52 x 1` are those of `value 1`
 
     def matches(self, figure: Figure, above: Thing | None) -> list[Match]:
         """What its words may mean, the likeliest first. `above` is what was last spoken of."""
-        name = self.things.name(figure.name[:100])
-        own = self._words(figure.name[:100])
+        said = re.sub(r"^[x×] ?(?=\W?\d)", "", figure.name[:100])
+        name, own = self.things.name(said), self._words(said)
         is_half = not own - name.nouns and not (name.stems and name.nouns)  # `15 oversized`
         is_hue = bool(name.stems) and {*name.stems} <= name.looks and not own - name.nouns
         is_blank = figure.opens and (is_half or is_hue or not (name.stems or name.nouns))

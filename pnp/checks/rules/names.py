@@ -177,6 +177,6 @@ def _mentions(passage: Passage, things: Things) -> Iterator[_Mention]:
         is_card = isinstance(style, str) and language.sorts_in(" ".join(beside))[:1] == ["card"]
         is_card &= not re.match(r"\W*card game", words.text[end:], re.I)
         if not name[:1].islower() and name[:1].isalpha() and len(name.split()) <= 5:
-            if name not in taken and not language.sorts_in(name):
+            if name not in taken and not language.sorts_in(name) and not language.says(name, "sum"):
                 yield _Mention(name, words.at(start), style, is_card, beside == ["cards"])
             taken.add(name)

@@ -124,6 +124,10 @@ def _title(above: Sequence[Line]) -> str:
 
 def _is_caption(line: Line, language: Language) -> bool:
     text = line.text
+    if len(re.findall(r"[,;:] \d+ [^\W\d]", text[:_LONGEST])) > 2 and language.says(
+        text[:20], "contents"
+    ):
+        return True
     if _LEADING_TALLY.match(text) or (len(text) < _LONGEST and len(_LETTER.findall(text)) > 2):
         return True
     if len(text) > (_CAPTION if line.passage.kind == "text" else _LONGEST):
@@ -146,6 +150,8 @@ def _is_measure(rest: str, language: Language) -> bool:
     after = language.words(re.split(r"[,;.()|\d]", rest[:30])[0])[:3]
     if not after or not language.is_a(after[0], "unit"):
         return False
+    if after[0] == "player" and after[1:] and not language.is_a(after[1], "unit", "whole", "tail"):
+        return False  # `4 player tableaus`, but not `4 player game`
     name = takewhile(lambda word: not language.is_a(word, "tail", "small", "and", "verb"), after)
     goes_on = not rest.islower() or "," in rest[:12]
     goes_on |= bool(after[1:]) and not language.is_a(after[1], "unit", "tail", "small", "and")
@@ -222,7 +228,7 @@ def _figures(line: Line, below: Line | None, language: Language) -> Iterator[Fig
             if not name and not figure.each:  # `8 in white`
                 name = _NAME_END.split(more)[0].strip()
             is_plain = _only_joins(lead, bool(index), language) and not whole_lead.endswith("~")
-            is_plain &= not language.says(_in_small_letters(name), "verb")
+            is_plain &= not language.says(_in_small_letters(name).replace("cost", ""), "verb")
             yield figure._replace(name=name, opens=is_plain and not index, is_plain=is_plain)
 
 
@@ -239,7 +245,8 @@ def _in_small_letters(text: str) -> str:
 
 
 def _is_sentence(text: str, language: Language) -> bool:
-    words = " ".join([*text.split()[:1], _in_small_letters(text)])
+    is_title = text.istitle() and bool(language.sorts_in(text))  # as `Turn Marker` is
+    words = "" if is_title else " ".join([*text.split()[:1], _in_small_letters(text)])
     return language.says(words, "verb", "about", "take", "place", "remove")
 
 

@@ -169,13 +169,15 @@ def _counted(
         return
     before, after = words.text[span[0] : first], words.text[first : span[1]]
     verb = _verb(before, language) or lead.verb
-    if verb is None and language.code != "en":  # it may come last
-        verb = _verb(after, language)
+    if verb in (None, "shuffle") and language.code != "en":  # it may come last
+        verb = _verb(after, language) or verb
     if verb is None:
         return
     everyone = _is_everyone(before, language) or lead.to_each or _is_everyone(after, language)
     for entry in read_entries(words, language, first, span[1]):
         name = _MANNER.sub("", entry.name)
+        if language.counts_last and language.code != "zh":
+            name = _object(before) or shuffled or language.listed("card")[0]
         if not name or language.says(name.split()[0], "and"):  # `and deal 5 to each player`
             name = shuffled
         if entry.count is None or entry.rough or not name:
@@ -185,6 +187,12 @@ def _counted(
         if entry.per != "other" or to_each:
             certain = lead.certain and not is_of_each
             yield Handout(verb, entry._replace(name=name), to_each, certain=certain)
+
+
+def _object(before: str) -> str:
+    """Japanese and Korean mark what is handed out, before its count: `コインを各自3枚`."""
+    found = re.findall(r"([^\s、，,:：はにが]+(?: [^\s、,]+)?)[を을를]|が(\w+)$", before)
+    return "".join(found[-1]) if found and not re.search("シャッフル|섞", before) else ""
 
 
 def _is_everyone(text: str, language: Language) -> bool:
