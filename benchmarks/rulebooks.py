@@ -79,6 +79,9 @@ def check(game, text, folder, file):
         for number, label in enumerate(read_labels(folder / name)):
             line = int(label["line"])
             report, problems = news(ledger, made_wrong(text, label, number % 2 == 0))
+            lines = {line}
+            while re.search(r"[a-z]-\s*$", ["", "", *text.split("\n")][min(lines)]):
+                lines.add(min(lines) - 1)  # a word that is broken joins two lines into the first
             is_admitted = (
                 label.get("of") in report.uncounted
                 if name == "counts.csv"
@@ -86,7 +89,7 @@ def check(game, text, folder, file):
             )
             yield (
                 test,
-                verdict(line, report, problems, is_admitted),
+                verdict(lines, report, problems, is_admitted),
                 line,
                 text.split("\n")[line - 1],
             )
@@ -106,11 +109,11 @@ def check(game, text, folder, file):
             yield "cards renamed", "caught" if is_caught else "missed", 0, name
 
 
-def verdict(line, report, problems, is_admitted):
+def verdict(lines, report, problems, is_admitted):
     stale = [each for each in problems if each.code == "stale-number"]
-    if any(line in (each.line, *(note.at.line for note in each.notes)) for each in stale):
+    if any(lines & {each.line, *(note.at.line for note in each.notes)} for each in stale):
         return "caught"
-    if line in (at.line for at in report.unmatched + report.skipped):
+    if lines & {at.line for at in report.unmatched + report.skipped}:
         return "missed, and the line is named"
     if is_admitted:
         return "missed, and its component or step is named"

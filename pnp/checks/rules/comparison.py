@@ -152,7 +152,7 @@ class Comparison:
     def _has_wrong_sets(self, claim: Claim) -> bool:
         """In `3 sets of 7 cards`, the 7 is one colour's share, and there are 4 colours."""
         thing, packs = claim.thing, claim.entry.packs
-        is_share = claim.number == thing.per_color != thing.total and not thing.generic
+        is_share = 0 < claim.number == thing.per_color < thing.total and not thing.generic
         sets = thing.total // claim.number if is_share else packs
         return packs > 1 and packs != sets and is_near(packs, sets)
 
