@@ -1,6 +1,6 @@
 """The numbers of the rules that were held against the game, and which of them prove nothing."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.base.problems import Place
@@ -45,7 +45,7 @@ class Agreement(NamedTuple):
 
 
 def by_chance(
-    agreements: Iterable[Agreement], compared: Sequence[Compared], seen: Sequence[Sighting]
+    agreements: Sequence[Agreement], compared: Sequence[Compared], seen: Sequence[Sighting]
 ) -> Iterator[Compared]:
     """Those that would agree with the box even if they were slips for another count."""
     stated = {(each.thing.key, each.stated) for each in compared}
@@ -53,7 +53,17 @@ def by_chance(
     sightings: dict[tuple[int, int], list[Sighting]] = {}
     for each in seen:
         sightings.setdefault((each.figure.at.line, each.figure.number), []).append(each)
+    named = {
+        (each.thing.key, each.stated): each.at.line
+        for each, is_exact in agreements
+        if is_exact and not (each.thing.loose or each.thing.generic)
+    }
     for agreed, is_exact in agreements:
+        line = named.get((agreed.thing.key, agreed.stated), agreed.at.line)
+        is_vague = agreed.thing.loose or agreed.thing.generic or not is_exact
+        if is_vague and 0 < abs(line - agreed.at.line) <= GAP:
+            yield agreed  # `1 game board` is another board, if `1 score board` has the only one
+            continue
         own = sightings.get((agreed.at.line, agreed.stated), [])
         is_borne_out = is_exact or any(_is_firm(each, seen) for each in own)
         others = (thing for each in own for thing in _other_senses(each, agreed))

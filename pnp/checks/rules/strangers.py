@@ -82,7 +82,7 @@ class Surroundings:
         if line in self._true:  # among other counts, it must not be the heading of their line
             return ":" not in text.partition(str(entry.count))[0]
         if line in self._marked:
-            return len(entry.name) > _SHORTEST_NAME or self._language.counts_last
+            return bool(name.nouns) or len(entry.name) > _SHORTEST_NAME or self._language.unspaced
         if text.endswith(".") or self._sightings.is_key(line, entry.count):
             return False
         return bool(name.nouns) or {line - 1, line + 1} <= self._true
@@ -99,7 +99,7 @@ class Surroundings:
         is_cut |= entry.name[0].islower() and language.is_a(words[0], "small", "tail")
         is_wrapping = any(map(language.is_pack, words[:-1])) and language.says(entry.name, "small")
         is_wrapping |= all(map(language.is_pack, words))
-        is_bare = {*name.stems} <= name.looks | {*map(language.stem, language.listed("some"))}
+        is_bare = {*name.stems} <= name.looks | {"extra"}  # `29 extra small pieces`
         is_kin = is_bare and self._things.all_of_its_sort(entry.name) is not None
         if not name.stems and "figure" in language.sorts_in(entry.name):
             is_kin |= any(
@@ -115,7 +115,8 @@ class Surroundings:
         for figure, _, fact in reversed(seen[-_MOST_ABOVE:]):
             if not figure.opens or figure.is_aside:
                 continue
-            is_above = figure.heads or bool(own and figure.depth < own.depth)
+            is_deeper = bool(own and figure.depth < own.depth)
+            is_above = is_deeper or (figure.heads and entry.at.line not in self._marked)
             if is_above and figure is not own:
                 return bool(fact and own and between <= figure.number and not fact.is_partial)
             between += figure.number

@@ -128,3 +128,9 @@ def test_tags_leave_nothing_to_admit(tmp_path):
     game = write_game(tmp_path, GAME, {"rules.md": "{{ components }}\n\n## Set-up\n{{ setup }}"})
     left = json.loads(run("check", game, "--json").stdout)["not_compared"]
     assert left == {"lines": [], "components": [], "steps": [], "names": []}
+
+
+def test_two_lines_cannot_both_be_one_component(review):
+    outcome, found = review(f"{LIST}- 40 silver coin stands\n")
+    assert 8 in named(outcome) + [each.line for each in found]
+    assert [each.at.line for each in outcome.compared if each.component == "coin"] == [7]

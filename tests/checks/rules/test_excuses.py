@@ -80,6 +80,11 @@ def test_a_line_that_may_be_in_the_box_under_other_lines(review, line):
     assert alarms(review, LIST + "- 2 anchor tokens") == [("unmatched-item", 5)]
 
 
+@pytest.mark.parametrize("line", ["- 1 die", "- 8 bonus tokens", "- 14 harbour cards:\n- 1 anchor"])
+def test_a_plain_item_that_the_box_lacks(review, line):
+    assert alarms(review, LIST + line) == [("unmatched-item", 5 + line.count("\n"))]
+
+
 def test_a_part_of_a_true_total_is_not_missing(review):
     text = "## Components\n- 9 cactus tiles\n- 36 voyage cards:\n  - 21 calm cards\n- 4 flags"
     assert alarms(review, text) == []
