@@ -1,5 +1,6 @@
 """The rules' own list of what the box holds, compared with the box both ways."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ from pnp.checks.rules.reading.passages import TYPED_HEADING
 from pnp.checks.rules.sightings import GAP, Sightings
 from pnp.checks.rules.strangers import Surroundings, without_translations
 from pnp.checks.rules.things import Things
+
+_SEVERAL = re.compile(r",.*,| \+ \D")  # things on one line
 
 
 class Outcome(NamedTuple):
@@ -142,7 +145,7 @@ def _unread(inventory: Inventory, comparison: Comparison, settled: set[int]) -> 
         each.text
         for each in inventory.lines
         if each.kind != "heading"
-        and ({span.at.line for span in each.words.spans} - settled or each.text.count(",") > 1)
+        and ({span.at.line for span in each.words.spans} - settled or _SEVERAL.search(each.text))
     ]
     unread += (
         each.text

@@ -79,9 +79,10 @@ class Surroundings:
         own = self._sightings.at(line, entry.count)
         if own and is_sum(entry.count, own.matches):
             return False
-        if line in self._true:  # among other counts, it must not be the heading of their line
+        if any(each.figure.at.line == line for each in self._sightings.true):
+            # Among other counts, it must not be the heading of their line.
             return ":" not in text.partition(str(entry.count))[0]
-        if line in self._marked:
+        if line in self._marked or line in self._true:
             return bool(name.nouns) or len(entry.name) > _SHORTEST_NAME or self._language.unspaced
         if text.endswith(".") or self._sightings.is_key(line, entry.count):
             return False
@@ -91,7 +92,7 @@ class Surroundings:
         """As `29 various tokens`, `71 miniatures`, `2 army bags of` or half a sentence."""
         language, name = self._language, self._things.name(entry.name)
         words = language.words(entry.name)
-        if not words or len(words) > _LONGEST_PHRASE or language.says(entry.name, "several"):
+        if not words or len(words) > _LONGEST_PHRASE or language.says(entry.name, "several", "sum"):
             return True
         if any(language.is_a(each, "article") for each in words[1:] if len(each) > 1):
             return language.code == "en"
@@ -118,7 +119,8 @@ class Surroundings:
             is_deeper = bool(own and figure.depth < own.depth)
             is_above = is_deeper or (figure.heads and entry.at.line not in self._marked)
             if is_above and figure is not own:
-                return bool(fact and own and between <= figure.number and not fact.is_partial)
+                fits = is_deeper or between <= figure.number  # or it is printed on the one above
+                return bool(fact and own and fits and not fact.is_partial)
             between += figure.number
         return False
 
@@ -197,7 +199,14 @@ def renamed(run: Sequence[Sighting], things: Things) -> Iterator[tuple[Figure, T
     for index, (figure, matches, fact) in enumerate(run):
         stems = {*things.name(figure.name).stems}
         stems -= things.name(figure.name).looks
-        if fact or figure.each or not figure.is_plain or not 0 < len(stems) < _LONGEST_NAME:
+        is_measure = things.language.unspaced and any(map(str.isdigit, figure.name))
+        if (
+            fact
+            or figure.each
+            or is_measure
+            or not figure.is_plain
+            or not 0 < len(stems) < _LONGEST_NAME
+        ):
             continue
         if any(each.thing.is_part and each.score >= 1 for each in matches):
             continue

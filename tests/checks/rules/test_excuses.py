@@ -147,3 +147,25 @@ def test_more_ways_to_hand_things_out(review, text, right, wrong):
 )
 def test_a_set_up_s_number_with_an_excuse(review, text):
     assert alarms(review, text) == []
+
+
+@pytest.mark.parametrize(
+    "line", ["- 29 storm cards total", "- 4 flags\n  - Poles: 6 striped hexes that block the way"]
+)
+def test_a_subtotal_and_what_is_printed_on_a_piece(review, line):
+    assert alarms(review, LIST + line) == []
+
+
+def test_a_component_after_a_plus_is_not_left_out(review):
+    _, found = review(LIST + "- 18 florins + flags (on poles)")
+    absent = [each.component for each in found]
+    assert "flag" not in absent and "cloud" in absent
+
+
+def test_the_rows_of_one_colour(tmp_path):
+    rows = "[{name: red, count: 2}, {name: blue, count: 2}, {name: wild, count: 2}]"
+    game = f"players: 2-5\ncomponents: {{disc: {{kind: token, per: player, data: {rows}}}}}"
+    review = reviewer(write_game(tmp_path, game))
+    text = "## Components\nEach player has:\n- {} discs (2 per school + 2 wild)"
+    assert alarms(review, text.format(6)) == []
+    assert alarms(review, text.format(7)) == [("stale-number", 3)]
