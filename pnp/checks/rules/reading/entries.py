@@ -111,7 +111,7 @@ class _Reader:
         for number, clause in enumerate(split(self.text, span, _SENTENCE_END)):
             more = self._clause(clause, depth)
             if found and found[-1].count and more and all(map(self._is_hue, more)):
-                found[-1] = self._detailed(found[-1], more)  # `5 zombies; 4 tan and 1 red`
+                found[-1] = self._detailed(found[-1], more)  # `5 goblins; 4 tan and 1 red`
             else:
                 found += [each for each in more if not number or each.count is not None]
         return found
