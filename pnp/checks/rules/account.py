@@ -12,10 +12,9 @@ from itertools import islice, pairwise
 from pnp.base.problems import Place
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.facts import is_near
-from pnp.checks.rules.reading.figures import Line, lines_of, numbers_in
+from pnp.checks.rules.reading.figures import Line, numbers_in
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.lists import LONGEST
-from pnp.checks.rules.reading.passages import Passage
 from pnp.checks.rules.sightings import GAP
 from pnp.checks.rules.steps import states_a_count
 from pnp.checks.rules.things import Things
@@ -50,19 +49,13 @@ def is_booklet(number: int, words: str, language: Language) -> bool:
     return number == 1 and len(words.split()) < 4 and language.says(words, "booklet")
 
 
-def adjoining(
-    passages: Sequence[Passage], listed: Collection[int], language: Language
-) -> Iterator[Line]:
+def adjoining(typed: Sequence[Line], listed: Collection[int], language: Language) -> Iterator[Line]:
     """The lines among the `listed` ones, and short ones that may go on with them or lead up."""
     gaps = (range(a, b) for a, b in pairwise(sorted(listed)) if b - a <= GAP)
     among = {line for gap in gaps for line in gap}
-    yield from (each for each in lines_of(passages) if each.at.line in among)
+    yield from (each for each in typed if each.at.line in among)
     number = re.compile(rf"\W{{0,3}}(?:\d+|{language.numbers.in_words})\b", re.I)
-    lines = [
-        each
-        for each in lines_of(passages)
-        if number.match(each.text) or _CAPTION.fullmatch(each.text)
-    ]
+    lines = [each for each in typed if number.match(each.text) or _CAPTION.fullmatch(each.text)]
     for order in (lines, lines[::-1]):
         reached = {*listed}
         for each in order:
@@ -71,7 +64,7 @@ def adjoining(
                 yield each
 
 
-def near_misses(passages: Sequence[Passage], read: Figures, things: Things) -> Iterator[Place]:
+def near_misses(typed: Sequence[Line], read: Figures, things: Things) -> Iterator[Place]:
     """Anywhere in the rules, a number that is nearly all of what its next words name."""
     by_word: dict[str, set[int]] = {}
     by_sort: Counter[str] = Counter()
@@ -80,7 +73,7 @@ def near_misses(passages: Sequence[Passage], read: Figures, things: Things) -> I
         by_sort.update(dict.fromkeys(known.sorts, total))
         for word in {word for name in known.names for word in name.stems or name.nouns}:
             by_word.setdefault(word, set()).add(total)
-    found = ((at, e) for text, at, _ in lines_of(passages) for e in _COUNT.finditer(text[:LONGEST]))
+    found = ((at, e) for text, at, _ in typed for e in _COUNT.finditer(text[:LONGEST]))
     for at, each in islice(found, _MOST_TRIED):
         number, name = int(each[1]), things.name(each[2])
         totals = {total for word in name.plain for total in by_word.get(word, ())}

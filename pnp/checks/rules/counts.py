@@ -81,8 +81,8 @@ def check_counts(inventory: Inventory, things: Things, has_own_list: bool, log: 
                 shown |= thing.ids
                 if figure.at.line not in settled:
                     skipped.setdefault(figure.at.line, figure.at)
-        unread = _unread(inventory, comparison, settled)
         if _is_whole(inventory, comparison, skipped):
+            unread = _unread(inventory, comparison, settled)
             report_unlisted([e for e in absent if e.id not in shown], unread, start, things, found)
     log.add(*sorted(found.problems, key=lambda each: (bool(each.component), each.line)))
     return Outcome(
@@ -113,7 +113,7 @@ def _is_whole(inventory: Inventory, comparison: Comparison, skipped: Collection[
     beside = [max(start - each, each - end) for each in skipped if not start <= each <= end]
     if sum(each <= GAP for each in beside) > 2:
         return False
-    if len(counted - inventory.marked_lines()) < 2:
+    if len(counted - inventory.marked) < 2:
         return len(counted) > len(skipped) - len(beside)
     spans = ({span.at.line for span in each.words.spans} for each in inventory.elsewhere)
     between = (each for each in spans if start <= min(each) <= end)
@@ -128,7 +128,7 @@ def _doubts(inventory: Inventory, comparison: Comparison) -> Iterator[Place]:
     )
     yield from comparison.unproved
     listed = {*inventory.line_numbers(), *(each.at.line for each in comparison.compared)}
-    beside = adjoining(inventory.elsewhere, listed, comparison.language)
+    beside = adjoining(inventory.typed, listed, comparison.language)
     yield from unread_lines(
         [*lines_of(inventory.lines), *beside], comparison.read, comparison.language
     )

@@ -31,8 +31,8 @@ class Excuses:
         inventory: Inventory,
     ) -> None:
         self._things, self._language = things, things.language
-        self._sightings, self._marked = sightings, inventory.marked_lines()
-        self._texts = inventory.texts()
+        self._sightings, self._marked = sightings, inventory.marked
+        self._texts = inventory.texts
         self._true = [(each.at.line, (each.thing.key, each.stated)) for each in agreed]
         self._true += [(each.figure.at.line, each.fact.key) for each in sightings.true if each.fact]
         self._repeats = [each[0].entry.at.line for each in suspects if self._stated_at(each[0])]

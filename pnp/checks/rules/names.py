@@ -18,7 +18,7 @@ _CAPITALS = re.compile(r"(?<=[a-z\d,] )[A-Z][\w'-]+(?: (?:of (?:the )?)?[A-Z][\w
 _MOST_MENTIONS = 3_000
 _FEWEST_KNOWN = 3  # names in one style, before that style is taken to mark the names of cards
 _SHARE_KNOWN = 0.75
-_MOST_CAPITALS = 4  # words; more are a firm, or a deck's name joined to a card's
+_MOST_CAPITALS = 4  # words; so many are a firm, or a deck's name joined to a card's
 _LUMP = 12  # copies of a row that may stand for cards which the data does not name yet
 
 

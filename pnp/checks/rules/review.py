@@ -131,7 +131,7 @@ def _review(ledger: Ledger, rules: Rules, tags: set[str], log: Log) -> Review:
     read = Counter((each.at.line, each.stated) for each in compared)
     if game.setup:
         skipped += unread_lines(lines_of(setup_passages(rules)), read, rules.language)
-    skipped += near_misses(rules.passages, read, things)
+    skipped += near_misses(inventory.typed, read, things)
     unsure = check_names(rules, things, outcome.unmatched, log)
     warned = {at.line for at in outcome.unmatched}
     return Review(
@@ -144,7 +144,7 @@ def _review(ledger: Ledger, rules: Rules, tags: set[str], log: Log) -> Review:
         uncounted=() if has_own_list else tuple(uncounted(game, compared)),
         untold=() if "setup" in tags else tuple(untold(ledger.plays, compared)),
         unsure=tuple(unsure),
-        texts=inventory.texts(),
+        texts=inventory.texts,
     )
 
 

@@ -27,8 +27,8 @@ class Surroundings:
         self, inventory: Inventory, known: Sequence[Entry], sightings: Sightings, things: Things
     ) -> None:
         seen = sightings.in_lists
-        self._sightings, self._marked = sightings, inventory.marked_lines()
-        self._texts = inventory.texts()
+        self._sightings, self._marked = sightings, inventory.marked
+        self._texts = inventory.texts
         self._things, self._language, self._known = things, things.language, known
         self._prose = {e.at.line for e in lines_of(inventory.lines) if e.passage.kind == "text"}
         self._figures = {(e.figure.at.line, e.figure.number): e.figure for e in reversed(seen)}

@@ -10,6 +10,7 @@ from pnp.cli.printing import Margin, Paper, with_saved
 from pnp.cli.report import say, show_problems, tally
 from pnp.cli.verdict import answering, looked_at, print_json
 
+# What an empty Review gives, without importing the rules' checks for a game that has none.
 _NO_RULES: dict[str, Any] = {
     "compared": [],
     "not_compared": {"lines": [], "components": [], "steps": [], "names": []},

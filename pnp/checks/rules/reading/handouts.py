@@ -24,6 +24,7 @@ _VERBS: tuple[Verb, ...] = ("take", "remove", "place", "shuffle")
 _MOST_READ = 40_000  # characters
 _PLAYERS = re.compile(r"(?<![\d–-])(\d{1,2})[- ]([^\W\d]+)")
 _MANNER = re.compile(r"(?i)(?:^|\s+)(face[- ]?(up|down)|at random|randomly|and|aside)\b.*")
+_STEP = re.compile(r"\s*\d+\s+(?=([A-Z]\w+))")  # the number of `3 Deal the cards`
 _SAME_SUBJECT = re.compile(r"(?i)(?:then |next,? )?(?:he|she|they|the player|in addition)\b")
 _EVERYONE = re.compile(
     r"(?i)\b(everyone|all players|both players|(players|you) each|each of (them|the players)"
@@ -88,7 +89,7 @@ def read_setup(rules: Rules) -> Iterator[Sentence]:
             own = lead._replace(to_each=lead.to_each or goes_on, shuffled=before.shuffled)
             found = [e._replace(players=players) for e in _handouts(passage, span, own, language)]
             yield Sentence(text, passage.words.at(span[0]), tuple(found))
-            shuffled = _shuffled(text, language) if language.says(text, "shuffle") else ""
+            shuffled = _shuffled(text, language)
             to_each = goes_on or _is_everyone(text, language)
             before = _Lead(to_each=to_each, shuffled=shuffled or before.shuffled)
             if text.endswith(":") and (verb := _verb(text, language)):
@@ -135,7 +136,7 @@ def _handouts(passage: Passage, span: Range, lead: _Lead, language: Language) ->
     words = passage.words
     text = words.text[slice(*span)]
     lead = lead._replace(certain=lead.certain and _is_certain(text))
-    shuffled = _shuffled(text, language) if language.says(text, "shuffle") else ""
+    shuffled = _shuffled(text, language)
     if shuffled:
         entry = Entry(shuffled, None, words.at(span[0]))
         yield Handout("shuffle", entry, False, certain=lead.certain)
@@ -161,7 +162,7 @@ def _clauses(text: str, span: Range, language: Language) -> Iterator[Range]:
 def _counted(
     words: PlacedText, span: Range, lead: _Lead, shuffled: str, language: Language
 ) -> Iterator[Handout]:
-    step = re.compile(r"\s*\d+\s+(?=([A-Z]\w+))").match(words.text, *span)  # `3 Deal the cards`
+    step = _STEP.match(words.text, *span)
     if step and (_verb(step[1], language) or language.says(step[1], "each")):
         span = step.end(), span[1]
     first = first_count(words, span, language)
@@ -207,6 +208,8 @@ def _is_everyone(text: str, language: Language) -> bool:
 
 def _shuffled(text: str, language: Language) -> str:
     """The words after the verb, up to the noun that ends their name."""
+    if not language.says(text, "shuffle"):
+        return ""
     words = text.replace(",", " , ").split()
     start = next((i for i, word in enumerate(words) if language.says(word, "shuffle")), 0) + 1
     name: list[str] = []

@@ -1,7 +1,7 @@
 """Finds the list of what the box holds: under its heading, or else by its shape."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from pnp.checks.rules.reading.entries import (
     read_entries,
     sentences,
 )
-from pnp.checks.rules.reading.figures import lines_of
+from pnp.checks.rules.reading.figures import Line, lines_of
 from pnp.checks.rules.reading.language import NOUNS, Language
 from pnp.checks.rules.reading.passages import TYPED_HEADING, Passage, PlacedText, Rules, Span
 from pnp.checks.rules.reading.rows import read_row
@@ -38,20 +38,14 @@ class Inventory(NamedTuple):
     strays: tuple[Entry, ...] = ()  # counts elsewhere, which stand for what the list leaves out
     lines: tuple[Passage, ...] = ()  # all that the list says, read or not
     elsewhere: tuple[Passage, ...] = ()  # the whole of the rules
+    typed: tuple[Line, ...] = ()  # the same, line by line
+    texts: Mapping[int, str] = {}  # of those lines, by their number
+    marked: frozenset[int] = frozenset()  # lines typed as items or rows, unlike a picture's words
 
     def line_numbers(self) -> set[int]:
         """Of the list, if there is one."""
         spans = (span for each in self.lines for span in each.words.spans)
         return {span.at.line for span in spans} if self.is_list else set()
-
-    def texts(self) -> dict[int, str]:
-        """Each line of the rules, by its number."""
-        return {each.at.line: each.text for each in lines_of(self.elsewhere)}
-
-    def marked_lines(self) -> set[int]:
-        """Those that were typed as items or rows, and so were not left over from a picture."""
-        marked = (each for each in self.elsewhere if each.is_marked)
-        return {span.at.line for each in marked for span in each.words.spans}
 
 
 def find_inventory(rules: Rules, judge: Judge, title: str = "") -> Inventory:
@@ -96,12 +90,16 @@ def find_inventory(rules: Rules, judge: Judge, title: str = "") -> Inventory:
         if passage.kind != "heading":
             (strays if headed else entries).extend(reader.statements(passage, judge))
     lines += _around(rules.passages, [*entries, *(each for each in strays if each.is_aside)])
+    typed = tuple(lines_of(rules.passages))
     return Inventory(
         (*entries, *prose),
         is_list,
         tuple(strays) if is_list else (),
         tuple(dict.fromkeys(lines)),
         rules.passages,
+        typed,
+        {each.at.line: each.text for each in typed},
+        frozenset(each.at.line for each in typed if each.passage.is_marked),
     )
 
 
