@@ -161,7 +161,6 @@ class Things:
 
     def name(self, text: str) -> Name:
         language = self.language
-        text = re.sub(r"(?<=\w )A\b", "Aa", text)  # the letter of `Map A` is no article
         text = re.sub(r"(?<!\w)[-−](?=\d)", "minus", text)
         text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
         words = language.words(SIZE.sub(" ", text))

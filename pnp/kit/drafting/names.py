@@ -56,8 +56,7 @@ def stems(name: str, language: Language) -> set[str]:
 
 def is_blank(name: str, language: Language) -> bool:
     """`2 standard` names nothing by itself."""
-    is_own = name == "A" or language.says(name, "stuff")
-    return all(map(language.is_filler, language.words(name))) and not is_own
+    return all(map(language.is_filler, language.words(name))) and not language.says(name, "stuff")
 
 
 def is_one_piece(name: str, language: Language) -> bool:

@@ -160,7 +160,7 @@ def _names(cells: Sequence[Cell], is_series: bool, language: Language) -> Iterat
 
 
 def _is_row_name(name: str, language: Language) -> bool:
-    is_vague = (language.is_generic(name) and name != "A") or language.says(name, "unit")
+    is_vague = language.is_generic(name) or language.says(name, "unit")
     return len(name.split()) <= _LONGEST_NAME and is_name(name, language) and not is_vague
 
 

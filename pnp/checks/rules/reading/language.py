@@ -20,6 +20,7 @@ _MOST_KEPT = 8_192  # stems
 _SAMPLE = 6_000  # characters that are enough to tell a language by
 # Enough to bring the forms of a noun together in the languages that decline by their endings.
 _ENDING = re.compile(r"(?<=\w{3})(?:[aeiouynsrxаеиоуыяьй]|ow|ого|его|ых|ов|ев|ів|ам)+$")
+_LETTER_A = re.compile(r"(?<=\w )A\b|^A$")  # alone, or as in `Map A`, it is no article
 _FLEETING = re.compile(r"(?<=\w{3})[eео](?=[kк]$)")
 
 
@@ -69,6 +70,7 @@ class Language:
 
     def words(self, text: str) -> list[str]:
         """In small letters, with `Aktionskarten` and `豆カード` taken apart."""
+        text = _LETTER_A.sub("Aa", text) if "A" in text else text
         # Without its accent, French's die would be its `of`.
         bare = slug(re.sub(r"(?i)\bdés?\b", "dice", text) if self.code == "fr" else text, " ")
         return (self._seams.sub(r" \g<0> ", bare) if self._seams else bare).split()

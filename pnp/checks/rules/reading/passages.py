@@ -99,7 +99,7 @@ def _passages(blocks: Iterable[Block], depth: int, language: Language) -> Iterat
     for block in blocks:
         if isinstance(block, Heading):
             heading = Passage("heading", PlacedText(_spans(block.text)), block.level)
-            is_example = language.says(heading.text[:_LONGEST_JOINED], "prices")
+            is_example = language.says(heading.text[:_LONGEST_JOINED], "example")
             yield heading
         elif isinstance(block, Paragraph):
             if block.kind == "body":

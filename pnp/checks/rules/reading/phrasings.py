@@ -48,8 +48,6 @@ def with_noun(label: str, noun: str, language: Language) -> str:
 
 def only_repeats(noun: str, name: str, language: Language) -> bool:
     """As `4 cards` does after any name, and `4 player boards` after `Fort boards`."""
-    if noun == "A":  # the letter
-        return False
     words = " ".join(each for each in language.words(noun) if not language.is_a(each, "player"))
     is_same = words and language.sorts_in(noun) == language.sorts_in(name)
     return language.is_generic(noun) or (bool(is_same) and language.is_generic(words))
