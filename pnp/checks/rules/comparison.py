@@ -12,15 +12,15 @@ from pnp.checks.rules.columns import Columns
 from pnp.checks.rules.compared import Agreement, Compared, by_chance, twice_told
 from pnp.checks.rules.excuses import Excuses, Suspect
 from pnp.checks.rules.facts import NEAR, FactKey, facts_of, is_about, is_near
-from pnp.checks.rules.leftovers import report_renamed
 from pnp.checks.rules.reading.entries import Entry, Per, total_of
 from pnp.checks.rules.reading.figures import Figure, numbers_in
 from pnp.checks.rules.reading.lists import Inventory
 from pnp.checks.rules.sightings import LEAST_SUM, NAMED, Sightings
 from pnp.checks.rules.stale import report_stale
-from pnp.checks.rules.strangers import renamed, strangers
 from pnp.checks.rules.things import Thing
 from pnp.checks.rules.totals import find_shares, find_splits, find_totals
+from pnp.checks.rules.unmatched.leftovers import report_renamed
+from pnp.checks.rules.unmatched.strangers import renamed, strangers
 from pnp.checks.rules.unstated import Search
 from pnp.checks.rules.wholes import Wholes
 

@@ -10,20 +10,21 @@ from pnp.checks.rules.claims import Reading
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.comparison import Comparison
 from pnp.checks.rules.facts import Facts, is_near
-from pnp.checks.rules.leftovers import (
-    captioned,
-    named_in_passing,
-    report_unlisted,
-    report_unmatched,
-)
 from pnp.checks.rules.reading.entries import Entry, per_of
 from pnp.checks.rules.reading.figures import lines_of, read_figures
 from pnp.checks.rules.reading.lists import Inventory, Judge
 from pnp.checks.rules.reading.passages import TYPED_HEADING
 from pnp.checks.rules.reading.sections import subject_of
 from pnp.checks.rules.sightings import GAP, Sightings
-from pnp.checks.rules.strangers import Surroundings, without_translations
 from pnp.checks.rules.things import Things
+from pnp.checks.rules.unmatched.leftovers import (
+    captioned,
+    named_in_passing,
+    report_unlisted,
+    report_unmatched,
+)
+from pnp.checks.rules.unmatched.peers import Peers
+from pnp.checks.rules.unmatched.strangers import Surroundings, without_translations
 
 _BELOW = 4  # lines
 _SEVERAL = re.compile(r",.*,| \+ \D")  # things on one line
@@ -65,7 +66,7 @@ def check_counts(inventory: Inventory, facts: Facts, has_own_list: bool, log: Lo
     sightings = Sightings(read_figures(passages, lines, things.language), lines, facts)
     comparison = Comparison(reading, sightings, inventory, found)
     comparison.judge()
-    strangers = _strangers(inventory, comparison)
+    strangers = _strangers(inventory, reading, comparison)
     unmatched = {at.line: at for at in (*(each.at for each in strangers), *comparison.renamed)}
     skipped = {at.line: at for at in _doubts(inventory, comparison) if at.line not in unmatched}
     compared = sorted(comparison.compared, key=lambda each: each.at.line)
@@ -102,17 +103,19 @@ def check_counts(inventory: Inventory, facts: Facts, has_own_list: bool, log: Lo
     )
 
 
-def _strangers(inventory: Inventory, comparison: Comparison) -> list[Entry]:
+def _strangers(inventory: Inventory, reading: Reading, comparison: Comparison) -> list[Entry]:
     """The items of the list that name nothing in the box."""
     known = sorted((each.entry for each in comparison.claims), key=lambda each: each.at.line)
     around = Surroundings(inventory, known, comparison.sightings, comparison.things)
     found = [each for each in comparison.unmatched if inventory.is_list and around.is_item(each)]
     seen, language = {each.at.line for each in found}, comparison.language
     found += (each for each in comparison.strangers if each.at.line not in seen)
-    return without_translations(
-        [e for e in found if around.is_beyond_doubt(e) and not language.names_a_space(e.name)],
-        {(each.at.line, each.stated) for each in comparison.compared},
-    )
+    found = [e for e in found if around.is_beyond_doubt(e) and not language.names_a_space(e.name)]
+    peers = Peers(reading, comparison.compared)
+    seen = {each.at.line for each in found}
+    left = peers.left_over(inventory) if inventory.is_list else ()
+    found += (each for each in left if each.at.line not in seen and not around.is_vague(each))
+    return without_translations(found, {(e.at.line, e.stated) for e in comparison.compared})
 
 
 def _chapter(inventory: Inventory) -> Iterator[str]:

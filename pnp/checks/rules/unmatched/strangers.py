@@ -88,7 +88,7 @@ class Surroundings:
     def is_beyond_doubt(self, entry: Entry) -> bool:
         """It is a line of the main list, and the box cannot have it under another line."""
         line, text = entry.at.line, self._texts.get(entry.at.line, "")
-        if self._is_vague(entry) or self._is_part(entry) or not self._sightings.is_in_main(line):
+        if self.is_vague(entry) or self._is_part(entry) or not self._sightings.is_in_main(line):
             return False
         name = self._things.name(entry.name)
         if entry.count is None:  # a `score track` is as likely to be printed on the board
@@ -107,7 +107,7 @@ class Surroundings:
             return False
         return bool(name.nouns) or {line - 1, line + 1} <= self._true
 
-    def _is_vague(self, entry: Entry) -> bool:
+    def is_vague(self, entry: Entry) -> bool:
         """As `29 various tokens`, `71 miniatures`, `2 army bags of` or half a sentence."""
         language, name = self._language, self._things.name(entry.name)
         words = language.words(entry.name)
