@@ -27,6 +27,11 @@ class Found(NamedTuple):
 
     claim: Claim
     is_true: bool
+    added: tuple[Claim, ...] = ()  # to it, before it was judged
+
+    @property
+    def claims(self) -> tuple[Claim, ...]:
+        return self.claim, *self.added
 
 
 def claim_at(at: Place, number: int, name: str, thing: Thing, per: Per = "") -> Claim:

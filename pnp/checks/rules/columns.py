@@ -50,6 +50,7 @@ class Columns:
     ) -> None:
         self._things, self._language = things, things.language
         self._used = Counter((each.at.line, each.stated) for each in done)
+        self._agreed = {((each.at.line, each.stated), each.thing.key) for each in done}
         self._excused = {(each.entry.at.line, each.number) for each in excused}
         self._stated = {each.thing.key for each in done if each.stated == each.thing.total}
         self._wholes = {(e.at.line, e.thing.ids) for e in done if not e.thing.is_part}
@@ -122,10 +123,12 @@ class Columns:
         for each in reading:
             # Among one colour's shares, all the colours' count is as wrong as any other.
             is_lucky = bool(each.per) and is_alone and each.said[1] == each.thing.total
-            is_read = self._used[each.said] >= alike[each.said] and not is_lucky
-            if is_read or each.cell in self._judged:
-                continue
             key = each.thing.key
+            is_read = self._used[each.said] >= alike[each.said] or (
+                not each.is_true and (each.said, key) in self._agreed
+            )
+            if (is_read and not is_lucky) or each.cell in self._judged:
+                continue
             is_shared = sum(other.thing.key == key for other in reading) > 1
             is_known = key in self._stale or (key in self._stated and not (is_only or is_lucky))
             if each.is_true or not (is_known or is_shared or self._has_excuse(each, alike)):

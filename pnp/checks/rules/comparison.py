@@ -12,13 +12,15 @@ from pnp.checks.rules.columns import Columns
 from pnp.checks.rules.compared import Agreement, Compared, by_chance, twice_told
 from pnp.checks.rules.excuses import Excuses, Suspect
 from pnp.checks.rules.facts import NEAR, FactKey, facts_of, is_about, is_near
+from pnp.checks.rules.parts import find_parts
 from pnp.checks.rules.reading.entries import Entry, Per, total_of
 from pnp.checks.rules.reading.figures import Figure, numbers_in
 from pnp.checks.rules.reading.lists import Inventory
+from pnp.checks.rules.shares import find_shares
 from pnp.checks.rules.sightings import LEAST_SUM, NAMED, Sightings
 from pnp.checks.rules.stale import report_stale
 from pnp.checks.rules.things import Thing
-from pnp.checks.rules.totals import find_shares, find_splits, find_totals
+from pnp.checks.rules.totals import find_totals
 from pnp.checks.rules.unmatched.leftovers import report_renamed
 from pnp.checks.rules.unmatched.strangers import renamed, strangers
 from pnp.checks.rules.unstated import Search
@@ -65,6 +67,7 @@ class Comparison:
         self.compared = [each for each in self.compared if id(each) not in gone]
         self._judge_unstated()
         self.unproved += twice_told(self.compared)
+        self._take(list(find_parts(self.inventory, self.compared, self.things)))  # which may repeat
 
     def _judge_unstated(self) -> None:
         """Each search builds on what the one before it has found."""
@@ -74,7 +77,6 @@ class Comparison:
         self._take(search.counts())
         self._take(list(Breakdowns(self.compared, self.things).counts(inventory.typed)))
         self._take(list(find_shares(inventory.texts, self.compared, self.things)))
-        self._take(list(find_splits(inventory.texts, self.compared, self.things)))
         self._take(list(find_totals(inventory.typed, self.compared, self.things)))
         wholes = Wholes(inventory, self.compared, self.things)
         self._take(list(wholes.totals()))
@@ -84,19 +86,20 @@ class Comparison:
         self.unproved += search.doubts
 
     def _take(self, found: Sequence[Found]) -> None:
-        said = Counter((claim.entry.at.line, claim.number) for claim, _ in found)
+        said = Counter((e.entry.at.line, e.number) for each in found for e in each.claims)
         self.read |= said
         for entries in (self.skipped, self.unmatched, self.strangers):
             entries[:] = (each for each in entries if (each.at.line, each.count) not in said)
-        overturned = {(e.entry.at.line, e.number, e.thing.key) for e, true in found if not true}
+        wrong = (each.claim for each in found if not each.is_true)
+        overturned = {(each.entry.at.line, each.number, each.thing.key) for each in wrong}
         self.compared[:] = (
             e for e in self.compared if (e.at.line, e.stated, e.thing.key) not in overturned
         )
-        for claim, is_true in found:
-            self.named |= claim.thing.ids
-            self.compared.append(_compared(claim)._replace(is_stale=not is_true))
-            if not is_true:
-                report_stale([claim], self.log)
+        for each in found:
+            self.named |= each.claim.thing.ids
+            self.compared += (_compared(e)._replace(is_stale=not each.is_true) for e in each.claims)
+            if not each.is_true:
+                report_stale(each.claims, self.log)
 
     def _judge_sightings(self) -> None:
         """Of the numbers that no claim has settled."""
@@ -118,9 +121,10 @@ class Comparison:
             report_renamed(figure, row, self.things, self.log)
             self.renamed.append(figure.at)
             self.read[figure.at.line, figure.number] += 1
+        named = {(e.entry.at.line, e.number) for e in self.claims if e.thing.is_exact}
         for figure in strangers(run, self.things):
-            if figure not in rows and figure.at.line not in stale:
-                said = figure.at.line, figure.number
+            said = figure.at.line, figure.number
+            if figure not in rows and figure.at.line not in stale and said not in named:
                 self.compared = [e for e in self.compared if (e.at.line, e.stated) != said]
                 self.strangers.append(Entry(figure.name, figure.number, figure.at))
 
@@ -162,6 +166,8 @@ class Comparison:
             if len(wrong) > 1 and sum(each.number for each in wrong) == wrong[0].thing.total:
                 idle = []  # `6 small fields` and `2 large fields` are all 8
             self.skipped += (each.entry for each in idle)
+            if idle and _are_alike(claims):  # they may be meant to add up
+                self.unproved += (each.entry.at for each in claims)
             claims[:] = (each for each in claims if each not in idle)
             wrong = [each for each in wrong if each not in idle]
             for above in dict.fromkeys(each.above for each in wrong):
@@ -236,13 +242,13 @@ class Comparison:
                 is_mixed = len({each.thing.loose for each in claims}) > 1
                 lines = [each.entry.at.line for each in claims]
                 is_strewn = max(lines) - min(lines) > 2 * len(lines)
-                if is_mixed or is_strewn or min(e.number for e in claims) == 1:  # it may be chance
+                is_slight = min(e.number for e in claims) == 1 and not _are_alike(claims)
+                if is_mixed or is_strewn or is_slight:  # it may be chance
                     self.skipped += (each.entry for each in wrong)
                 else:
                     self._note(*wrong)
                 return
-        is_alike = len({each.entry.name for each in wrong}) == 1 < len(wrong)
-        if is_alike and sum(each.number for each in wrong) < thing.total:
+        if _are_alike(wrong) and sum(each.number for each in wrong) < thing.total:
             self.skipped += (each.entry for each in wrong)  # `1 player aid`, under each picture
             return
         vague = []
@@ -371,6 +377,10 @@ class Comparison:
             else:
                 self.compared += (_compared(each)._replace(is_stale=True) for each in claims)
                 report_stale(claims, self.log)
+
+
+def _are_alike(claims: Sequence[Claim]) -> bool:
+    return len({each.entry.name for each in claims}) == 1 < len(claims)
 
 
 def _compared(claim: Claim) -> Compared:

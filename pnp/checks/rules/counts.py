@@ -69,7 +69,10 @@ def check_counts(inventory: Inventory, facts: Facts, has_own_list: bool, log: Lo
     strangers = _strangers(inventory, reading, comparison)
     unmatched = {at.line: at for at in (*(each.at for each in strangers), *comparison.renamed)}
     skipped = {at.line: at for at in _doubts(inventory, comparison) if at.line not in unmatched}
-    compared = sorted(comparison.compared, key=lambda each: each.at.line)
+    alone = {each.at.line for each in strangers if not _SEVERAL.search(each.at.text)}
+    lucky = {(each.at.line, each.count) for each in strangers if each.at.line in alone}
+    compared = [each for each in comparison.compared if (each.at.line, each.stated) not in lucky]
+    compared.sort(key=lambda each: each.at.line)
     named = {*reading.mentioned, *comparison.named}
     box = (each for each in things.game.components.values() if each.kind.lower() != "box")
     absent = [each for each in box if each.total and each.id not in named]

@@ -22,6 +22,7 @@ Suspect = Sequence[Claim]  # one count, or several of one thing that were added 
 
 _FAR = 3  # times too many or too few for a slip, but for a plain item of the list
 _MOST_SUMMED = 6
+_EACH_APART = re.compile(r", each (?!player|colou?r\b(?! \w+ing))|\d(?:\W+[^\W\d]+){6,}\W+each\b")
 
 
 class Excuses:
@@ -49,6 +50,8 @@ class Excuses:
             return True
         if self._is_remark(claim, sighting) or self._is_of_its_label(claim):
             return True
+        if self._is_in_name(claim) or self._follows_truth(claim):
+            return True
         if claim.per:
             return self._is_no_share(claim, sighting)
         return (
@@ -58,6 +61,7 @@ class Excuses:
             or self._is_one_row(claim)
             or self._adds_up_its_parts(claim)
             or self._has_truth_beside(claim)
+            or self._is_one_of_pairs(claim)
             or (sighting is not None and self._has_true_sense(claim, sighting))
         )
 
@@ -103,7 +107,7 @@ class Excuses:
             return True
         if self._sightings.is_in_main(line):
             return False
-        is_page = re.search(r"(?:\.\.|,)\s*\d+$", self._text(claim))
+        is_page = re.search(r"(?:\.\.|,)\s*\d+(?: \(\D+\))?$", self._text(claim))
         return bool(is_page) or not (
             sighting or line in self._marked or self._language.sorts_in(name)
         )
@@ -122,6 +126,23 @@ class Excuses:
             return False
         owners = meanings(label.partition("(")[0], self._things)
         return bool(owners) and not any(each.ids & claim.thing.ids for each in owners)
+
+    def _is_in_name(self, claim: Claim) -> bool:
+        """The box has one `52-card deck`."""
+        titles = " ".join(each.title for each in claim.thing.components)
+        return bool(re.search(rf"(?<!\d){claim.number}-[^\W\d]", titles))
+
+    def _follows_truth(self, claim: Claim) -> bool:
+        """As the 2 of `1 Bonus card (x2)` does."""
+        line, truth = claim.entry.at.line, claim.thing.total
+        is_after = re.search(rf"^\D*{truth}\D.*(?<!\d){claim.number}(?!\d)", self._text(claim))
+        return bool(is_after) and not claim.per and line in self._stated_at(claim)
+
+    def _is_one_of_pairs(self, claim: Claim) -> bool:
+        """`Coins: 1 (30x), 5 (15x)` are 45."""
+        numbers = [int(each) for each in re.findall(r"\d{1,7}", self._text(claim))]
+        columns = (numbers[::2], numbers[1::2]) if len(numbers) > 3 else ()
+        return any(claim.number in each and sum(each) == claim.thing.total for each in columns)
 
     def _is_remark(self, claim: Claim, sighting: Sighting | None) -> bool:
         """Once the rules have it right, only a plain item can have it wrong."""
@@ -150,7 +171,7 @@ class Excuses:
         if thing.per_color:  # `Penguins (4 colours, 4 each) | 16`
             return sighting is not None and not (sighting.figure.each or claim.above)
         is_joined = re.search(r"\s\d", claim.entry.name)  # `300 cubes 25 in each colour`
-        is_apart = re.search(r", each (?!player|colou?r)|\d(?:\W+[^\W\d]+){6,}\W+each\b", text)
+        is_apart = _EACH_APART.search(text)
         is_below = claim.entry.remark and not self._language.says(text, "each")
         return bool(is_joined or is_apart or is_below or claim.entry.at.line not in self._marked)
 

@@ -148,8 +148,9 @@ def _review(ledger: Ledger, rules: Rules, tags: set[str], log: Log) -> Review:
     outcome = check_counts(inventory, facts, has_own_list, log)
     compared, skipped = [*outcome.compared], [*outcome.skipped]
     if game.setup:
-        listed_at = {each.at for each in compared}
-        prose = [each for each in read_setup(rules) if each.at not in listed_at]
+        in_list = inventory.line_numbers()
+        settled = {each.at for each in compared if each.is_stale or each.at.line in in_list}
+        prose = [each for each in read_setup(rules) if each.at not in settled]
         compared += check_steps(prose, rules, ledger.plays, things, log)
         compared += list(check_given(rules, ledger.plays, compared, facts, log))
         told = {each.at.line for each in compared if each.steps}

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 
 from pnp.base.problems import Log, Note
-from pnp.base.words import listed
+from pnp.base.words import first_few, listed
 from pnp.checks.rules.claims import Claim
 from pnp.checks.rules.things import Thing
+
+_MOST_NOTES = 12
 
 
 def report_stale(claims: Sequence[Claim], log: Log) -> None:
     first, thing = claims[0], claims[0].thing
-    said = listed(f"{each.number:,} {each.entry.name}" for each in claims[:6])
+    said = listed(first_few([f"{each.number:,} {each.entry.name}" for each in claims], 6))
+    if claims[1:]:
+        said += f" ({sum(each.number for each in claims):,} in all)"
     if first.per == "player":
         said += " for each player"
     elif first.per and not first.entry.remark:
@@ -20,7 +24,7 @@ def report_stale(claims: Sequence[Claim], log: Log) -> None:
         has += f", {thing.per_color:,} in each colour"
     elif first.per == "other" and thing.designs[1:] and len({e.copies for e in thing.designs}) == 1:
         has += f", {thing.designs[0].copies:,} of each"
-    others = (Note(each.entry.at, "added to it") for each in claims[1:6])
+    others = (Note(each.entry.at, "added to it") for each in claims[1:_MOST_NOTES])
     log.warn(
         "stale-number",
         f"The rules say {said}, the box has {has}",

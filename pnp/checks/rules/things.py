@@ -72,6 +72,11 @@ class Thing(NamedTuple):
         return sum(design.copies for design in self.designs if design.seat == 0)
 
     @property
+    def is_exact(self) -> bool:
+        """The words were just its name."""
+        return not (self.loose or self.generic)
+
+    @property
     def is_uniform(self) -> bool:
         """Then no words can pick out some of it."""
         return all(design.row is self.designs[0].row for design in self.designs)
@@ -163,6 +168,7 @@ class Things:
         language = self.language
         text = re.sub(r"(?<!\w)[-−](?=\d)", "minus", text)
         text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
+        text = re.sub(r"\b(4|6|8|10|12|20)-sided", r"d\1", text) if language.code == "en" else text
         words = language.words(SIZE.sub(" ", text))
         stems, nouns, sorts = [], set(), set()
         for word in words:

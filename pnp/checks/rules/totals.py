@@ -1,17 +1,16 @@
-"""Numbers that follow from the counts beside them: what some lines add up to, and a share."""
+"""Numbers that add up the counts beside them: in a heading, a last row, or the same line."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, islice, takewhile
 
-from pnp.checks.rules.claims import Found, claim_at, share_of
+from pnp.checks.rules.claims import Found, claim_at
 from pnp.checks.rules.compared import Compared
-from pnp.checks.rules.facts import facts_of, is_about, is_near
+from pnp.checks.rules.facts import is_near
 from pnp.checks.rules.reading.figures import Line, numbers_in
 from pnp.checks.rules.reading.language import Language
-from pnp.checks.rules.reading.mentions import Mention, all_numbers, mentions_in
-from pnp.checks.rules.reading.series import names_in, values_of
+from pnp.checks.rules.reading.mentions import Mention, mentions_in
 from pnp.checks.rules.sightings import LEAST_SUM
 from pnp.checks.rules.things import Thing, Things, together
 
@@ -19,89 +18,6 @@ _MOST_PARTS = 60  # lines
 _LONGEST = 300  # characters
 _LABEL = re.compile(r"[^\d(]{3,40}\(\d.{,40}\):?")  # `Spices (31 cards)`
 _MOST_TRIED = 600  # lines
-_TIMES = re.compile(r"[^\d,;()]{0,16}(?<![^\W\d])[x×]\s?$")  # what stands between two factors
-
-
-def find_shares(
-    texts: Mapping[int, str], done: Sequence[Compared], things: Things
-) -> Iterator[Found]:
-    """The 3 of `12 ships (3 each)`, beside a total that is right."""
-    language, used = things.language, {(each.at.line, each.stated) for each in done}
-    for total in islice((e for e in done if e.stated == e.thing.total), _MOST_TRIED):
-        thing, text = total.thing, texts.get(total.at.line, "")[:_LONGEST]
-        share = next((each.number for each in facts_of(thing) if each.is_share), 0)
-        mentions = list(mentions_in(text, language)) if share else []
-        start = next((n for n, e in enumerate(mentions, 1) if e.number == total.stated), 0)
-        for mention in mentions[start : start + 2] if start else ():
-            number = mention.number
-            if (total.at.line, number) in used:
-                break
-            # Another way to share them out is as good as the box's.
-            is_other = number != share and (
-                share in all_numbers(text, language) - {thing.total // share}
-                or (number and thing.total % number == 0)
-            )
-            if is_about(number, share) and not is_other and _is_share(mention, thing, things):
-                used.add((total.at.line, number))
-                claim = claim_at(total.at, number, "", thing, share_of(thing))
-                yield Found(claim, number == share)
-                break
-
-
-def find_splits(
-    texts: Mapping[int, str], done: Sequence[Compared], things: Things
-) -> Iterator[Found]:
-    """`8 Skips (3 of each colour)` cannot be, though the data does not split them by colour."""
-    language, used = things.language, Counter(each.at.line for each in done)
-    for total in islice((e for e in done if e.stated == e.thing.total), _MOST_TRIED):
-        thing, text = total.thing, texts.get(total.at.line, "")[:_LONGEST]
-        if used[total.at.line] > 1 or thing.per_color or not thing.is_uniform:
-            continue
-        if any(map(language.means_players, language.words(text))) or language.says(text, "some"):
-            continue
-        mentions = list(mentions_in(text, language))
-        if [each.number for each in mentions[-2:-1]] != [thing.total]:
-            continue
-        share = mentions[-1]
-        if share.number and (sorts := _sorts(share, things)) is not None:
-            is_true = (
-                share.number * sorts == thing.total if sorts else not thing.total % share.number
-            )
-            is_even = not sorts or not thing.total % sorts
-            if not is_true and is_even and 1 < share.number <= thing.total / 2:
-                yield Found(claim_at(total.at, share.number, "", thing, "other"), False)
-
-
-def _sorts(share: Mention, things: Things) -> int | None:
-    """Among how many it shares them out: 0 if it does not say, and None if it is no share."""
-    language, rest = things.language, share.rest.partition(")")[0]
-    words = [each for each in language.words(rest) if not language.is_generic(each)]
-    if not words or (not language.is_a(words[0], "each") and words[:2] != ["for", "each"]):
-        return None
-    if not re.search(r"(?:[(:,]|\s[-–—])\s*$", share.lead) or language.says(rest, "verb"):
-        return None
-    named = [len(each) for each in (*names_in(rest, language), values_of(rest, 1)) if each]
-    if named and not (words[0] != "per" and language.is_a("".join(words[1:2]), "small", "tail")):
-        return None  # the names are of something else
-    numbers = [*all_numbers(rest, language)] if not named else []
-    if len(named) + len(numbers) == 1:
-        return (named or numbers)[0]
-    return 0 if len(words) == 2 and not numbers else None
-
-
-def _is_share(mention: Mention, thing: Thing, things: Things) -> bool:
-    """As in `3 each`, `4 sets of 3` and `3 × 4 colours`, but not in `(3 coins each)`."""
-    language, before, after = things.language, mention.before.split(), mention.after.split()
-    other = things.named("".join(after[:1]))
-    if other and not other.ids & thing.ids:
-        return False
-    is_factor = _TIMES.match(mention.rest) or _TIMES.match(mention.lead)
-    is_packed = any(map(language.is_pack, language.words("".join(before[-2:-1]))))
-    return (
-        bool(is_factor)
-        or is_packed
-        or language.says(" ".join([*before[-2:], *after[:3]]), "each", "counter")
-    )
 
 
 def find_totals(typed: Sequence[Line], done: Sequence[Compared], things: Things) -> Iterator[Found]:

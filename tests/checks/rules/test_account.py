@@ -134,3 +134,9 @@ def test_two_lines_cannot_both_be_one_component(review):
     outcome, found = review(f"{LIST}- 40 silver coin stands\n")
     assert 8 in named(outcome) + [each.line for each in found]
     assert [each.at.line for each in outcome.compared if each.component == "coin"] == [7]
+
+
+def test_a_card_of_a_sort_that_the_data_does_not_name_one_by_one(review):
+    rules = f"{LIST}## Play\nPlay a “Comet” card or a “Raven” card. Discard the “Comet Io” card."
+    outcome, found = review(rules)
+    assert (outcome.unsure, found) == (("Comet Io",), ())

@@ -45,6 +45,9 @@ def review(tmp_path_factory):
         ("- 18 florins (40 florins in all)", "- 20 florins"),
         ("- 4 sets of 6 sailors", "- 5 sets of 6 sailors"),
         ("- 9 cacti", "- 8 cacti"),
+        ("- 18 florins (each showing a famous person)", "- 18 florins for each person"),
+        ("- 4 flags (x3)", "- 5 flags (x3)"),
+        ("- Florins: 1 (12x), 5 (6x)", "- Florins: 1 (15x), 5 (6x)"),
     ],
 )
 def test_a_line_with_an_excuse(review, true, wrong):
@@ -169,3 +172,46 @@ def test_the_rows_of_one_colour(tmp_path):
     text = "## Components\nEach player has:\n- {} discs (2 per school + 2 wild)"
     assert alarms(review, text.format(6)) == []
     assert alarms(review, text.format(7)) == [("stale-number", 3)]
+
+
+def test_a_number_in_the_name_of_a_component_is_no_count(tmp_path):
+    game = "players: 2\ncomponents:\n  pack: {kind: item, name: standard 52-card deck}\n"
+    review = reviewer(write_game(tmp_path, game))
+    assert alarms(review, "## Components\n- 1 standard 52-card deck") == []
+
+
+def test_dice_are_told_apart_by_their_sides(tmp_path):
+    dice = "d12: {kind: item, name: 12-sided die, count: 2}", "d4: {kind: item, name: 4-sided die}"
+    review = reviewer(write_game(tmp_path, "players: 2\ncomponents:\n  " + "\n  ".join(dice)))
+    rules = "## Components\n- {} - 12-sided dice\n- 1 - 4-sided die"
+    assert alarms(review, rules.format(2)) == []
+    assert alarms(review, rules.format(3)) == [("stale-number", 2)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Set-up\nEach player takes 6 sailors, a mat (side 1 unless you agree) and {} florins.",
+        "## Set-up\nEach player takes {} florins.\n## Hints\nEach player gets only 3 florins!",
+        "## Set-up\nTake {} florins from the bank.",
+        "## Set-up\nEach person has {} florins.",
+        "## Set-up\n### Each player receives\n- {} florins",
+    ],
+)
+def test_other_ways_to_hand_something_out(review, text):
+    assert alarms(review, LIST + text.format(3)) == []
+    line = (LIST + text).partition("{}")[0].count("\n") + 1
+    assert alarms(review, LIST + text.format(4)) == [("stale-number", line)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "From then on, each player draws up to 2 florins.",
+        "On each player board, place 2 florins.",
+        "Take 4 florins and place them on the harbour.",
+        "## Play\nShuffle the 30 voyage cards marked “2”.",
+    ],
+)
+def test_sentences_of_a_set_up_that_are_of_something_else(review, text):
+    assert alarms(review, f"{LIST}## Set-up\n{text}") == []

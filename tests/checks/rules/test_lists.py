@@ -179,7 +179,7 @@ def test_a_shared_word_is_no_match(review, line):
         "25 coins are kept in the bank",
         "30 coins, 6 of each metal",
         "x" * 2001,
-        "30 coins (20 small, 9 large)",
+        "30 coins (10 small, 9 large)",
         "Put 5 coins in the bag",
     ],
 )

@@ -138,7 +138,8 @@ def _is_given(mention: Mention, name: str, sentence: str, language: Language) ->
         return True
     comes_last = language.code != "en" and verb_of(sentence, language) == "take"
     is_item = not re.match(r"\W*[^\W\d]", mention.opening)
-    return comes_last or is_item or language.says(sentence, "start")
+    is_held = language.says(mention.opening[:30], "each") and language.says(last, "holds")
+    return comes_last or is_item or is_held or language.says(sentence, "start")
 
 
 def _name(mention: Mention, facts: Facts) -> str:

@@ -13,7 +13,7 @@ from pnp.checks.rules.reading.figures import lines_of
 from pnp.checks.rules.reading.lists import LONGEST
 from pnp.checks.rules.reading.passages import Rules
 from pnp.checks.rules.reading.text import Passage
-from pnp.checks.rules.things import Things
+from pnp.checks.rules.things import Thing, Things
 from pnp.game.component import Component
 from pnp.game.model import Game
 
@@ -24,6 +24,7 @@ _FEWEST_KNOWN = 3  # names in one style, before that style is taken to mark the 
 _SHARE_KNOWN = 0.75
 _MOST_CAPITALS = 4  # words; so many are a firm, or a deck's name joined to a card's
 _UNDER = 8  # lines
+_SORT = 6  # copies of a row whose name may be only that of a sort
 _LUMP = 12  # copies of a row that may stand for cards which the data does not name yet
 
 
@@ -87,7 +88,8 @@ def check_names(rules: Rules, things: Things, reported: Collection[Place], log: 
     for name, (each, by_habit) in strange.items():
         close = get_close_matches(name, cards, cutoff=0.75)
         is_near = any(card not in name for card in close)  # `Combat +6` is one of `Combat`
-        if not (by_habit or is_near) and (is_open or _is_under_a_sort(each, rules, things)):
+        is_of_sort = _is_under_a_sort(each, rules, things) or _has_a_sort(name, things)
+        if not (by_habit or is_near) and (is_open or is_of_sort):
             unsure.append(name)
             continue
         unnamed = [card for card in cards if not is_row.get(card)] or cards
@@ -116,8 +118,16 @@ def _is_under_a_sort(mention: _Mention, rules: Rules, things: Things) -> bool:
     above = (e for e in lines_of(rules.passages) if 0 < line - e.at.line <= _UNDER)
     things.spend(len(rules.passages))
     titles = [e.text for e in above if len(e.text.split()) <= 3 and e.passage.kind != "row"]
-    row = things.named(titles[-1]) if titles else None
-    return bool(row and row.is_part and not row.loose and row.is_uniform and row.total > 1)
+    return bool(titles) and _is_sort(things.named(titles[-1]), 2)
+
+
+def _has_a_sort(name: str, things: Things) -> bool:
+    """`Starport Io` may be one of the nine cards that the data calls `Starport`."""
+    return any(_is_sort(things.named(word), _SORT) for word in name.split())
+
+
+def _is_sort(row: Thing | None, copies: int) -> bool:
+    return bool(row and row.is_part and not row.loose and row.is_uniform and row.total >= copies)
 
 
 def _is_lumped(decks: Sequence[Component]) -> bool:

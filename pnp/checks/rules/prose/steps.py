@@ -3,14 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from pnp.base.problems import Log, Note, Place
 from pnp.base.words import listed
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.facts import is_about
-from pnp.checks.rules.reading.figures import numbers_in
-from pnp.checks.rules.reading.handouts import Handout, Sentence, said_of_everyone
+from pnp.checks.rules.reading.figures import lines_of, numbers_in
+from pnp.checks.rules.reading.handouts import Handout, Sentence, said_of_everyone, setup_passages
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.passages import Rules
 from pnp.checks.rules.things import Thing, Things
@@ -66,13 +67,14 @@ def check_steps(
             if is_sure and all(map(_is_counted, actions)):
                 wrong.append(_Mismatch(handout, thing, actions, truths))
     elsewhere = list(said_of_everyone(rules)) if wrong else []
+    main = _main_setup(rules) if wrong else set()
     for handout, thing, actions, truths in wrong:
         things.spend(10 * len(elsewhere))
         entry = handout.entry
         is_told = all((id(e.step), thing.key if thing.is_part else None) in told for e in actions)
-        if not is_told and not (
-            handout.to_each and _is_said(handout, truths, elsewhere, rules.language)
-        ):
+        is_slip = entry.at.line in main and any(is_about(entry.count or 0, e) for e in truths)
+        is_other = handout.to_each and _is_said(handout, truths, elsewhere, rules.language)
+        if not is_told and (is_slip or not is_other):
             shown = _shown(actions, thing, truths)
             report_step(entry.count or 0, entry.name, entry.at, shown, actions[0].step.at, log)
             yield Compared(entry.count or 0, entry.at, thing, _places(actions), is_stale=True)
@@ -87,6 +89,15 @@ def report_step(number: int, name: str, at: Place, truths: set[int], step: Place
         notes=(Note(step, "the step is here"),),
         subject=name,
     )
+
+
+def _main_setup(rules: Rules) -> set[int]:
+    """The lines right under the first heading of set-up, if it says nothing else."""
+    heading, *below = setup_passages(rules)
+    words = rules.language.pattern("setup").sub("", " ".join(rules.language.words(heading.text)))
+    is_plain = all(each.isdigit() or rules.language.is_filler(each) for each in words.split())
+    own = takewhile(lambda each: is_plain and each.kind != "heading", below)
+    return {each.at.line for each in lines_of(own)}
 
 
 def _has_other_sense(handout: Handout, sentence: str, truths: set[int]) -> bool:

@@ -33,6 +33,7 @@ from pnp.checks.rules.reading.text import PlacedText
 Per = Literal["", "player", "other"]
 
 _DEEPEST = 4  # brackets within brackets
+_BESIDE = 2  # words from `each` to its `player`, unlike `each showing a famous person`
 _DECORATION = re.compile(r"[^\w$€£\"“„«‘'~]*")
 _TRIM = " \t\n.,;:!*-–—/|)"
 
@@ -108,7 +109,10 @@ def first_count(words: PlacedText, span: Range, language: Language) -> int | Non
 def per_of(text: str, language: Language) -> Per:
     if not language.says(text, "each"):
         return ""
-    return "player" if language.says(text, "player") else "other"
+    words = language.words(text)
+    each = [n for n in range(len(words)) if language.pattern("each").match(" ".join(words[n:][:3]))]
+    beside = (" ".join(words[max(n - _BESIDE, 0) : n + _BESIDE + 1]) for n in each)
+    return "player" if any(map(language.pattern("player").search, beside)) else "other"
 
 
 def _is_sum(detail: Entry, share: Entry, language: Language) -> bool:

@@ -13,6 +13,7 @@ from pnp.checks.rules.reading.entries import (
     read_entries,
     sentences,
 )
+from pnp.checks.rules.reading.figures import counts_in
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.lists import LONGEST
 from pnp.checks.rules.reading.marks import Range, marks
@@ -30,6 +31,7 @@ _PLAYERS = re.compile(r"(?<![\d–-])(\d{1,2})[- ]([^\W\d]+)")
 _MANNER = re.compile(r"(?i)(?:^|\s+)(face[- ]?(up|down)|at random|randomly|and|aside)\b.*")
 _STEP = re.compile(r"\s*\d+\s+(?=([A-Z]\w+))")  # the number of `3 Deal the cards`
 _SAME_SUBJECT = re.compile(r"(?i)(?:then |next,? )?(?:he|she|they|the player|in addition)\b")
+_NO_PLAYER = re.compile(r"(?<=[Ee]ach )(?:[A-Z]\w+ (?=player)|(?i:player (?=(?:board|mat)\b)))")
 _EVERYONE = re.compile(
     r"(?i)\b(everyone|all players|both players|(players|you) each|each of (them|the players)"
     r"|^(the )?players (also )?(take|receive|get|draw)"
@@ -142,6 +144,8 @@ def spoken_to_players(rules: Rules) -> Iterator[Spoken]:
                 since = since if passage.depth == TYPED_HEADING else _MOST_AFTER
                 early = early if passage.depth in (1, TYPED_HEADING) else 0
                 lead = _Lead(to_each=_is_everyone(passage.text, language))
+                if lead.to_each and language.says(passage.text, "take"):  # `Each player takes`
+                    lead = lead._replace(verb="take")
                 continue
             if len(passage.text) > LONGEST or passage.kind == "row":
                 continue
@@ -153,11 +157,13 @@ def spoken_to_players(rules: Rules) -> Iterator[Spoken]:
                 gives = bool(lead.verb) or language.says(text, "take")
                 is_start = gives and language.says(text, "start")
                 is_own = _is_everyone(text, language) or (is_start and _is_order(text, language))
+                is_own |= section.sets_up and _is_to_reader(text, language)
                 is_certain = is_open and lead.certain and _is_certain(text, language)
                 if is_own or (to_each and gives):
                     is_early = since < _MOST_AFTER or read < early
                     is_setup = section.sets_up or is_start or (is_early and gives)
-                    is_setup |= lead.is_start or (is_first and language.says(text, "deal"))
+                    is_fresh = is_first or language.says(text, "shuffle")
+                    is_setup |= lead.is_start or (is_fresh and language.says(text, "deal"))
                     is_first &= not language.says(text, "deal")
                     yield Spoken(
                         passage.words, start, text, before, section.sets_up, is_setup, is_certain
@@ -174,9 +180,17 @@ def _is_order(text: str, language: Language) -> bool:
     return language.counts_last or first.lower() == "you" or language.says(first, "take")
 
 
+def _is_to_reader(text: str, language: Language) -> bool:
+    """`Take 3 coins` is said to each player, and `Take 3 tiles and lay them out` is not."""
+    opening = " ".join(text.split()[:2])
+    is_taken = language.code == "en" and language.says(opening, "take")
+    return is_taken and not language.says(text, "deal", "place", "remove", "shuffle")
+
+
 def _is_certain(text: str, language: Language) -> bool:
     """The `or` of `Choose a colour (black or white)` is no condition."""
-    return not language.says(re.sub(r"\([^()\d]*\)", "", text), "condition")
+    own = re.sub(r"\([^()]*\)", lambda e: e[0] if counts_in(e[0], language) else "", text)
+    return not language.says(own, "condition")
 
 
 def _players(text: str, language: Language) -> int:
@@ -258,7 +272,8 @@ def _counted(
         is_of_each = entry.per == "other" and len(entry.remark.removeprefix("to ").split()) > 1
         to_each = everyone or (verb == "take" and entry.per == "other" and not is_of_each)
         if entry.per != "other" or to_each:
-            certain = lead.certain and not is_of_each
+            is_rough = language.says(" ".join(before.split()[-2:]), "about")
+            certain = lead.certain and not (is_of_each or is_rough)
             yield Handout(verb, entry._replace(name=name), to_each, certain=certain)
 
 
@@ -269,8 +284,8 @@ def _object(before: str) -> str:
 
 
 def _is_everyone(text: str, language: Language) -> bool:
-    """`each player` and `each Servant player`, but not `each pile ... the first player`."""
-    words = language.words(re.sub(r"(?<=[Ee]ach )[A-Z]\w+ (?=player)", "", text))
+    """`each player` and `each Servant player`, but not `each player board`."""
+    words = language.words(_NO_PLAYER.sub("", text))
     words = [each for each in words if not language.is_a(each, "counter")]
     is_role = words[2:] and language.is_a(words[0], "each") and not language.sort_of(words[1])
     if is_role and language.pattern("take").match(" ".join(words[2:5])):

@@ -40,6 +40,7 @@ _LABELLED = re.compile(  # `Gems: 7 each of red and blue`, `Cargo cards 36`
 _SEAM = re.compile(r"(?:(?<=[ﬀ-ﬄ])|(?<=(?<![\w-])f[il])) (?=[a-z])|\xad *")
 _NO_NUMBER = re.compile(r"[①-⑳❶-❿]|#[\dA-Fa-f]{6}\b")  # a key to a picture, or a colour
 _LEADER = re.compile(r"(?:^|(?<=\d)) {0,3}\.{4,80} {0,3}(?=[^\W\d])")  # `17 ...... tiles`
+_SIDED = re.compile(r"(?<=\d) [-–](?= \d+-sided)")  # `2 - 12-sided dice` is no range
 _TIMES = re.compile(r"(?<=\w) \* ?(?=\d)")
 _LETTER = re.compile(r"\b([^\W\d])-(\d{1,3})\b")  # several: `A-9, B-2, C-2`
 _WIKI_LINK = re.compile(r"\[\[(?:[^|\[\]]*\|)?([^\[\]]+)\]\]")
@@ -77,7 +78,7 @@ def _spans(text: Text) -> Iterator[Span]:
 
     for (at, style), runs in groupby((r for r in text if not r.view and not r.struck), look):
         typed = _SEAM.sub("", without_marks("".join(run.text for run in runs)))
-        typed = _SPACED.sub(_closed_up, _WIKI_LINK.sub(r"\1", typed))
+        typed = _SPACED.sub(_closed_up, _WIKI_LINK.sub(r"\1", _SIDED.sub("", typed)))
         typed = _LETTER.sub(r"\1 ×\2", typed) if _counts_letters(typed) else typed
         typed = _TIMES.sub(" ×", _LEADER.sub(" ", _NO_NUMBER.sub("", typed))).replace(" -- ", " – ")
         yield Span(unicodedata.normalize("NFKC", typed).replace("’", "'"), at, style)

@@ -1,16 +1,61 @@
-"""The values and names that one line spells out: `1-9`, `one 0`, `tin, iron and lead`."""
+"""What one line spells out: `1-9`, `one 0`, `tin, iron and lead`, `4 suits of 13`."""
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from pnp.checks.rules.reading.columns import LONGEST_LINE
+from pnp.checks.rules.reading.figures import SIZE
 from pnp.checks.rules.reading.language import Language
 
 Rows = tuple[tuple[str, int], ...]  # each with its name and its copies
 
 _LONGEST_NAME = 3  # words
+_LONGEST_TIE = 5  # words
 _MOST_VALUES = 120
 RANGE = re.compile(r"(?<![\w.,-])(-?\d{1,3})[\"”]? ?(?:[-–~]|to|through|\.\.) ?[\"“]?(\d{1,3})\b")
+
+
+class Factors(NamedTuple):
+    one: int
+    other: int
+    has_more: bool  # the line goes on to other pieces, as in `4 suits of 13, plus jokers`
+
+
+def factors_of(total: int, text: str, language: Language) -> Factors | None:
+    """The two numbers next to a total, if they multiply: `4 suits of 13`, `3 each of 5 types`."""
+    plain = RANGE.sub("…", SIZE.sub("…", text[:LONGEST_LINE]))
+    number = rf"(?i)(?<![\w$€£+.-])(\d{{1,4}}|{language.numbers.in_words})(?![\w%+-]|\.\d)"
+    lead, *parts = re.split(number, plain)
+    numbers, rests = [*map(language.numbers.value, parts[::2])], parts[1::2]
+    if total not in numbers or len(numbers) < 3:
+        return None
+    is_last = numbers[2:] == [total]  # as in `Penguins (4 colours, 4 each) | 16`
+    start = 0 if is_last else numbers.index(total) + 1
+    if len(numbers) < start + 2 or min(numbers[start : start + 2]) < 2:
+        return None
+    before, tie, rest = [lead, *rests][start : start + 3]
+    is_apart = language.says(before, "and", "including") or re.search(r"[;.]", before)
+    if (is_apart and not is_last) or not _multiplies(tie, rest, language):
+        return None
+    has_more = not is_last and len(numbers) > start + 2
+    has_more |= "+" in rest or language.says(rest.partition(":")[0], "and")
+    return Factors(numbers[start], numbers[start + 1], has_more)
+
+
+def _multiplies(tie: str, rest: str, language: Language) -> bool:
+    """`tie` stands between the two numbers, and `rest` after them."""
+    words, after = language.words(tie), language.words(re.split(r"[,;:()|]", rest)[0])
+    if not words or len(words) > _LONGEST_TIE or re.search(r"[;|)]", tie):
+        return False
+    own = [each for each in words if not (language.is_generic(each) or language.is_a(each, "tail"))]
+    if not own:  # `3 each of 5 types`
+        return language.says(tie, "each") and "," not in tie
+    is_sorts = language.is_a(own[-1], "unit", "player") or language.is_pack(own[-1])
+    is_bare = all(language.is_generic(e) or language.is_a(e, "each") for e in after[:1])
+    is_each = language.says(" ".join(after[:2]), "each")
+    is_of = language.is_a(words[-1], "small") or tie.rstrip().endswith(("×", " x"))
+    return is_bare and (is_sorts + is_each + is_of > 1)
 
 
 def values_of(text: str, copies: int) -> Rows:

@@ -15,7 +15,7 @@ from pnp.checks.rules.reading.text import Passage, PlacedText
 
 _MOST_READ = 100_000  # characters
 _OPENING = re.compile(r"(\d{1,3}) ((?:[A-Z]\w+ ){1,3}[a-z]*s\b)(.{0,12})")  # `12 Deal cards force`
-_NARROWING = ("of", "that", "which", "with", "for", "you")
+_NARROWING = ("of", "that", "which", "with", "for", "you", "marked", "numbered", "showing")
 _MOST_LINES = 600
 _LONGEST_LINE = 300  # characters
 _LEAST_TOTAL = 15

@@ -48,7 +48,6 @@ class Peers:
         self._uncounted = [each for each in wholes if not each.key <= counted]
 
     def left_over(self, inventory: Inventory) -> Iterator[Entry]:
-        marked = inventory.marked
         groups = [list(inventory.entries)]
         groups += (
             list(above.parts)
@@ -57,8 +56,11 @@ class Peers:
             if above.parts[2:] and self._lacks_some(above)
         )
         for run in (run for each in groups for run in _runs(each)):
-            items = [self._item(each) for each in run if each.at.line in marked]
-            yield from self._odd(items[:_MOST_ITEMS])
+            items = [self._item(each) for each in run]
+            for each in self._odd(items[:_MOST_ITEMS]):
+                line = each.at.line  # a sentence may open with the number of a picture's key
+                if line in inventory.marked or not inventory.texts.get(line, "").endswith("."):
+                    yield each
 
     def _lacks_some(self, above: Entry) -> bool:
         """The lines under it are not only notes on something that the box has all of."""
@@ -73,7 +75,8 @@ class Peers:
         found = self._compared.get((line, entry.count), [])
         own = (e for e in found if meant and e.thing.key == meant.key)
         free = (e for e in found if (line, e.thing.key) not in self._claimed)
-        return _Item(entry, meant, next(own, None) or next(free, None))
+        likest = min(free, key=lambda each: self._distance(entry, each.thing), default=None)
+        return _Item(entry, meant, next(own, likest))
 
     def _odd(self, items: Sequence[_Item]) -> Iterator[Entry]:
         items = [e for e in items if not self._language.says(e.entry.name, "booklet") or e.whole]
@@ -85,7 +88,12 @@ class Peers:
         for index, item in enumerate(items):
             before, after = items[:index][::-1], items[index + 1 :]
             is_among = all(each.whole for each in (*before[:1], *after[:1]))
-            if is_among and not item.compared and self._is_piece(item.entry):
+            if (
+                is_among
+                and not item.compared
+                and self._is_piece(item)
+                and self._is_new(item, items)
+            ):
                 is_sum = self._adds_up(item.entry, before) or self._adds_up(item.entry, after)
                 if not is_sum and not self._may_be_uncounted(item):
                     yield item.entry
@@ -93,22 +101,31 @@ class Peers:
     def _is_second(self, item: _Item, items: Sequence[_Item]) -> bool:
         """`10 signal tokens` has the count of the signal cards, and so has their own line."""
         whole = item.whole
-        if not whole or item.entry.count != whole.total:
-            return False
-        rivals = (e for e in items if e.whole and e.whole.key == whole.key and e is not item)
-        own = self._distance(item.entry, whole)
-        return any(self._distance(each.entry, whole) < own for each in rivals)
+        return bool(
+            whole and item.entry.count == whole.total and self._has_rival(item, whole, items)
+        )
+
+    def _is_new(self, item: _Item, items: Sequence[_Item]) -> bool:
+        """Its words are not just the name of something, or else they fit another line better."""
+        meant = item.meant
+        return not (meant and meant.is_exact) or self._has_rival(item, meant, items)
+
+    def _has_rival(self, item: _Item, thing: Thing, items: Sequence[_Item]) -> bool:
+        rivals = (each for each in items if each.whole and each.whole.key == thing.key)
+        own = self._distance(item.entry, thing)
+        return any(self._distance(each.entry, thing) < own for each in rivals)
 
     def _distance(self, entry: Entry, thing: Thing) -> int:
         """In words, from the likest of its names."""
         said = self._things.name(entry.name)
-        known = next(each for each in self._things.known if each.thing.ids == thing.ids)
-        return min(len({*said.stems, *said.nouns} ^ {*e.stems, *e.nouns}) for e in known.names)
+        known = next(each for each in self._things.known if each.thing.ids <= thing.ids)
+        words = min(len({*said.stems, *said.nouns} ^ {*e.stems, *e.nouns}) for e in known.names)
+        return words + (not sorts_fit(said.sorts, known.sorts))
 
-    def _is_piece(self, entry: Entry) -> bool:
-        language, name = self._language, entry.name
+    def _is_piece(self, item: _Item) -> bool:
+        language, entry, name = self._language, item.entry, item.entry.name
         is_part = language.says(f"{name} {entry.remark}", "some", "sum", "including")
-        is_other = language.is_generic(name) or language.names_a_space(name)
+        is_other = bool(item.meant and language.is_generic(name)) or language.names_a_space(name)
         is_other |= language.says(name, "and", "whole")
         is_other |= all(language.is_a(each, "looks") for each in language.words(name))
         has_true_parts = any(self._item(e).compared for e in islice(entry.family, 1, None))

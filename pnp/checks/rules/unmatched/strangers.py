@@ -8,10 +8,11 @@ from pnp.checks.rules.excuses import is_sum
 from pnp.checks.rules.reading.entries import Entry
 from pnp.checks.rules.reading.figures import Figure, lines_of
 from pnp.checks.rules.reading.language import NOUNS
-from pnp.checks.rules.reading.lists import Inventory
+from pnp.checks.rules.reading.lists import LONGEST, Inventory
 from pnp.checks.rules.sightings import RIVAL, Sighting, Sightings
 from pnp.checks.rules.things import Thing, Things
 
+_SERIES = re.compile(r"\b\d+(?:, | ?/ ?)\d+(?:(?:,? [^\W\d]{1,3} |, | ?/ ?)\d+\b)+")
 _NEXT = 3  # lines to the next item of a list
 _LONGEST_NAME = 5  # words
 _LONGEST_PHRASE = 7  # words
@@ -115,6 +116,11 @@ class Surroundings:
             return True
         if len(words) > _LONGEST_PHRASE or language.says(entry.name, "several", "sum"):
             return True
+        series = _SERIES.findall(self._texts.get(entry.at.line, "")[:LONGEST])
+        if any(str(entry.count) in re.findall(r"\d+", each) for each in series):
+            return True  # `coins of 1, 2 and 5 ducats`
+        if entry.name[0].islower() and language.is_a(words[0], "holds"):
+            return True  # `one contains the cubes`
         is_sentence = language.counts_last and self._texts.get(entry.at.line, "").endswith(
             (".", "。")
         )

@@ -1,0 +1,121 @@
+"""Numbers that share out a total which is right: `12 ships (3 each)`, `4 suits of 13`."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+
+from pnp.checks.rules.claims import Found, claim_at, share_of
+from pnp.checks.rules.compared import Compared
+from pnp.checks.rules.facts import facts_of, is_about, is_near
+from pnp.checks.rules.reading.figures import numbers_in
+from pnp.checks.rules.reading.mentions import Mention, all_numbers, mentions_in
+from pnp.checks.rules.reading.series import factors_of, names_in, values_of
+from pnp.checks.rules.things import Thing, Things
+
+_LONGEST = 300  # characters
+_MOST_TRIED = 600  # lines
+_TIMES = re.compile(r"[^\d,;()]{0,16}(?<![^\W\d])[x×]\s?$")  # what stands between two factors
+
+
+def find_shares(
+    texts: Mapping[int, str], done: Sequence[Compared], things: Things
+) -> Iterator[Found]:
+    used: dict[int, list[int]] = {}
+    for each in done:
+        used.setdefault(each.at.line, []).append(each.stated)
+    stale = {each.at.line for each in done if each.is_stale}
+    for total in islice((e for e in done if e.stated == e.thing.total), _MOST_TRIED):
+        text, own = texts.get(total.at.line, "")[:_LONGEST], used[total.at.line]
+        for find in (_share, _factors, _split) if total.at.line not in stale else ():
+            if found := list(find(total, text, own, things)):
+                own += (each.claim.number for each in found)
+                yield from found
+                break
+
+
+def _share(total: Compared, text: str, used: Sequence[int], things: Things) -> Iterator[Found]:
+    """The 3 of `12 ships (3 each)`, where the data has so many of each colour or row."""
+    thing, language = total.thing, things.language
+    share = next((each.number for each in facts_of(thing) if each.is_share), 0)
+    mentions = list(mentions_in(text, language)) if share else []
+    start = next((n for n, e in enumerate(mentions, 1) if e.number == total.stated), 0)
+    for mention in mentions[start : start + 2] if start else ():
+        number = mention.number
+        if number in used:
+            return
+        # Another way to share them out is as good as the box's.
+        is_other = number != share and (
+            share in all_numbers(text, language) - {thing.total // share}
+            or (number and thing.total % number == 0)
+        )
+        if is_about(number, share) and not is_other and _is_share(mention, thing, things):
+            yield Found(claim_at(total.at, number, "", thing, share_of(thing)), number == share)
+            return
+
+
+def _factors(total: Compared, text: str, used: Sequence[int], things: Things) -> Iterator[Found]:
+    """`3 each of 5 types` must make its total, whatever the data knows of types."""
+    thing, language = total.thing, things.language
+    found = factors_of(total.stated, text, language)
+    if found is None:
+        return
+    one, other, has_more = found
+    is_slip = is_near(one * other, thing.total) and not (thing.total % one and thing.total % other)
+    if one * other == thing.total:
+        counts = Counter(numbers_in(text, language)) - Counter(used)
+        for each in counts & Counter((one, other)):
+            yield Found(claim_at(total.at, each, "", thing, "other"), True)
+    elif is_slip and (one * other > thing.total or not has_more):
+        name = f"{thing.called(one * other)} ({one} × {other})"
+        yield Found(claim_at(total.at, one * other, name, thing), False)
+
+
+def _split(total: Compared, text: str, used: Sequence[int], things: Things) -> Iterator[Found]:
+    """`8 Skips (3 of each colour)` cannot be, though the data does not split them by colour."""
+    thing, language = total.thing, things.language
+    if used[1:] or thing.per_color or not thing.is_uniform:
+        return
+    if any(map(language.means_players, language.words(text))) or language.says(text, "some"):
+        return
+    mentions = list(mentions_in(text, language))
+    if [each.number for each in mentions[-2:-1]] != [thing.total]:
+        return
+    share = mentions[-1]
+    if share.number and (sorts := _sorts(share, things)) is not None:
+        is_true = share.number * sorts == thing.total if sorts else not thing.total % share.number
+        is_even = not sorts or not thing.total % sorts
+        if not is_true and is_even and 1 < share.number <= thing.total / 2:
+            yield Found(claim_at(total.at, share.number, "", thing, "other"), False)
+
+
+def _sorts(share: Mention, things: Things) -> int | None:
+    """Among how many it shares them out: 0 if it does not say, and None if it is no share."""
+    language, rest = things.language, share.rest.partition(")")[0]
+    words = [each for each in language.words(rest) if not language.is_generic(each)]
+    if not words or (not language.is_a(words[0], "each") and words[:2] != ["for", "each"]):
+        return None
+    if not re.search(r"(?:[(:,]|\s[-–—])\s*$", share.lead) or language.says(rest, "verb"):
+        return None
+    named = [len(each) for each in (*names_in(rest, language), values_of(rest, 1)) if each]
+    if named and not (words[0] != "per" and language.is_a("".join(words[1:2]), "small", "tail")):
+        return None  # the names are of something else
+    numbers = [*all_numbers(rest, language)] if not named else []
+    if len(named) + len(numbers) == 1:
+        return (named or numbers)[0]
+    return 0 if len(words) == 2 and not numbers else None
+
+
+def _is_share(mention: Mention, thing: Thing, things: Things) -> bool:
+    """As in `3 each`, `4 sets of 3` and `3 × 4 colours`, but not in `(3 coins each)`."""
+    language, before, after = things.language, mention.before.split(), mention.after.split()
+    other = things.named("".join(after[:1]))
+    if other and not other.ids & thing.ids:
+        return False
+    is_factor = _TIMES.match(mention.rest) or _TIMES.match(mention.lead)
+    is_packed = any(map(language.is_pack, language.words("".join(before[-2:-1]))))
+    return (
+        bool(is_factor)
+        or is_packed
+        or language.says(" ".join([*before[-2:], *after[:3]]), "each", "counter")
+    )

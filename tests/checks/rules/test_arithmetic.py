@@ -1,0 +1,70 @@
+"""A total beside its parts or its factors, where the data knows only the total."""
+
+import pytest
+
+from tests.checks.rules.reviewing import alarms, reviewer
+from tests.support import write_game
+
+GAME = """
+players: 2
+components:
+  town: {kind: token, count: 34}
+  stone: {kind: token, count: 10, per: player}
+  peril: {kind: card, count: 15}
+  omen: {kind: card, count: 54}
+"""
+LIST = "## Components\n- 20 stones\n"
+
+
+@pytest.fixture(scope="module")
+def review(tmp_path_factory):
+    return reviewer(write_game(tmp_path_factory.mktemp("game"), GAME))
+
+
+@pytest.mark.parametrize(
+    ("lines", "right", "wrong"),
+    [
+        ("- 34 towns (10 gold, {} marble, 12 iron)", 12, 14),
+        ("- 34 towns (10 gold, {} marble, 12 iron)", 12, 10),
+        ("- Towns (34: {} dark, 17 light)", 17, 20),
+        ("- 34 towns: {} ones and 4 fives", 30, 24),
+        ("- 15 perils ({} each of 5 types: bats, rats, pits, traps and fire)", 3, 4),
+        ("- 15 perils (3 for each of {} regions)", 5, 4),
+        ("- 54 omens: 3 families of {} cards each", 18, 15),
+        ("- 54 omens ({} decks of 18)", 3, 4),
+        ("\n| Piece | Qty |\n|-|-|\n| Perils (3 colours, {} each) | 15 |", 5, 6),
+    ],
+)
+def test_the_sum_is_compared_when_it_is_right_and_caught_when_it_is_wrong(
+    review, lines, right, wrong
+):
+    outcome, _ = review(LIST + lines.format(right))
+    assert (alarms(review, LIST + lines.format(right)), outcome.skipped) == ([], ())
+    last = (LIST + lines).count("\n") + 1
+    assert alarms(review, LIST + lines.format(wrong)) == [("stale-number", last)]
+
+
+def test_the_warning_does_the_sum_and_points_at_each_part(review):
+    found = review(LIST + "- 34 towns\n  - 10 gold\n  - 14 marble\n  - 12 iron")[1]
+    (warning,) = (each for each in found if each.code == "stale-number")
+    assert warning.message == (
+        "The rules say 10 gold, 14 marble and 12 iron (36 in all), the box has 34"
+    )
+    assert [warning.line, *(each.at.line for each in warning.notes[:2])] == [4, 5, 6]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "34 towns (4 gold, 6 marble)",
+        "34 towns, including 14 gold and 16 marble",
+        "34 towns (14 gold, 16 marble and some blank)",
+        "34 towns (14 gold, 20 marble, 2 with a crown)",
+        "54 omens (4 suits of 13, plus jokers)",
+        "54 omens (4 suits of 12, 6 jokers)",
+        "15 perils (3 swords, 4 skulls each)",
+        "15 perils and 3 sets of 4",
+    ],
+)
+def test_parts_that_need_not_make_the_total(review, line):
+    assert alarms(review, f"{LIST}- {line}") == []
