@@ -37,6 +37,7 @@ from pnp.rulebook.parse.draft import read_draft
 NEW_NAME = "Quillon"
 MOST_RENAMED = 10  # of a game's cards
 SLACK = 0.15  # by which a draft may differ from the true box in its number of pieces
+STEPS = r"(?m)^  # (?:Line|Read in part, line) (\d+):.*\n(?:  #  .*\n)*((?:  - .*\n)+)"
 FINE = ("caught", "compared", "named", "drafted", "listed", "with no error", "about right")
 
 
@@ -119,7 +120,7 @@ def verdict(line, report, problems, is_admitted):
     return "missed in silence" if report.has_list else "missed, and no list was found"
 
 
-def draft(rules, labels, folder, pieces):
+def draft(rules, labels, steps, folder, pieces):
     """A count is drafted if a component from its line has it, or a row below, or a whole kind."""
     for name, content in draft_game(rules, "Draft", False).files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -154,6 +155,16 @@ def draft(rules, labels, folder, pieces):
             offers.remove(offer)
         missed = "not drafted, and the line is a comment" if line in left else "not drafted"
         yield "counts in the draft", "drafted" if offer else missed, line, count
+    yield from drafted_steps(text, steps)
+
+
+def drafted_steps(text, labels):
+    """A step is drafted if one from the sentence on its line, or just above, has its number."""
+    steps = re.findall(STEPS, text)
+    for label in labels:
+        own = " ".join(each for line, each in steps if 0 <= int(label["line"]) - int(line) < 3)
+        is_drafted = re.search(rf"count: {label['count']}\b", own)
+        yield "steps in the draft", "drafted" if is_drafted else "not drafted", label["line"], ""
 
 
 def pieces_in(game):
@@ -167,9 +178,8 @@ def main(folder, names_each):
         rules = book / (game.rules or "rules.md")
         with tempfile.TemporaryDirectory() as scratch:
             found = list(check(game, rules.read_text("utf-8"), book, Path(scratch, rules.name)))
-            found += draft(
-                rules, read_labels(book / "counts.csv"), Path(scratch, "draft"), pieces_in(game)
-            )
+            labels = (read_labels(book / name) for name in ("counts.csv", "setup.csv"))
+            found += draft(rules, *labels, Path(scratch, "draft"), pieces_in(game))
         is_quiet = all(test != "false warnings" for test, *_ in found)
         tallies["rulebooks"][f"with {'no' if is_quiet else 'a'} false warning"] += 1
         for test, outcome, line, detail in found:

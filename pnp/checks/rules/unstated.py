@@ -100,12 +100,17 @@ class Search:
         return found if is_list else []
 
     def _counts(self) -> Iterator[Found]:
-        stale = {each.thing.key for each in self._done if each.is_stale}
+        settled = {each.thing.key for each in self._done if each.is_stale}
+        added: Counter[object] = Counter()  # as `1 player mat` is, on the line of each side
+        for each in (e for e in self._done if e.stated < e.thing.total and not e.thing.per_color):
+            added[each.thing.key] += each.stated
+            if added[each.thing.key] == each.thing.total:
+                settled.add(each.thing.key)
         stated: dict[object, set[int]] = {}
         for each in self._done:
             if each.stated in _truths(each.thing):
                 stated.setdefault(each.thing.key, set()).add(each.at.line)
-        for sought in (each for each in self._sought() if each.thing.key not in stale):
+        for sought in (each for each in self._sought() if each.thing.key not in settled):
             if found := self._count(sought, stated.get(sought.thing.key, set())):
                 self._used[found.claim.entry.at.line, found.claim.number] += 1
                 yield found

@@ -91,16 +91,15 @@ class _Draft:
                 game = open_game(folder)
                 if not attempt:
                     with suppress(Fault):
-                        self.told = list(
-                            plan_steps(read_setup(self.rules), Things(game, self.rules.language))
-                        )
+                        things = Things(game, self.rules.language)
+                        self.told = plan_steps(read_setup(self.rules), things)
                     continue
                 problems = prove(game).problems
             except GameError as error:
                 problems = error.problems
             before = len(self.faults)
             for problem in problems:
-                if problem.severity == "error":
+                if problem.severity == "error" or problem.code == "never-played":
                     self._leave_out(problem)
             if len(self.faults) == before:
                 return
@@ -173,7 +172,8 @@ class _Draft:
         elif not self.facts.says_players:
             yield "The rules do not plainly say how many can play, so that is a guess."
         unread = len(self.left)
-        unread += sum(not each.steps or n in self.faults for n, each in enumerate(self.told, 1))
+        read = (each.steps and each.is_whole for each in self.told)
+        unread += sum(not each or n in self.faults for n, each in enumerate(read, 1))
         if unread:
             which = "each" if unread > 1 else "it"
             yield f"Could not read {counted(unread, 'line')}; {which} is a comment in game.yaml."
@@ -222,8 +222,8 @@ def _component(each: Planned, fault: Problem | None, language: Language) -> Iter
 
 
 def _steps(told: Told, fault: Problem | None) -> Iterator[str]:
-    sentence, steps = told
-    label = "Line" if steps else "Not read, line"
+    sentence, steps, is_whole = told
+    label = "Not read, line" if not steps else "Line" if is_whole else "Read in part, line"
     yield from comment(f"{label} {sentence.at.line}: {sentence.text}", 2)
     if fault:
         yield from comment(f"Left out. {_why(fault)}", 2)

@@ -42,6 +42,10 @@ def comments(text):
             {"Spy card": {"Mole": 5, "Courier": 7}, "Coin": 9},
         ),
         (
+            "9 boards, 12 red, green and blue cubes, 50 coins",
+            {"Board": 9, "Red, green and blue cube": 12, "Coin": 50},
+        ),
+        (
             "60 stones in two colours, 30 red and 30 blue.",
             {"Stone": {"red": 30, "blue": 30}},
         ),

@@ -15,6 +15,7 @@ from pnp.checks.rules.reading.handouts import Handout, Sentence, said_of_everyon
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.passages import Rules
 from pnp.checks.rules.things import Thing, Things
+from pnp.game.expressions.formula import Expr
 from pnp.game.steps import AnyStep, Choose, Deal, Give, Move, Put, Remove, SetAside, Shuffle
 from pnp.ledger.results import Play
 from pnp.ledger.steps.actions import Action
@@ -112,7 +113,7 @@ def _is_said(
     """A sentence that was not read as the set-up's gives each player the right number of them."""
     line = handout.entry.at.line
     name = {language.stem(each) for each in language.words(handout.entry.name)[:2]}
-    for text, at, _ in elsewhere:
+    for text, at, *_ in elsewhere:
         is_named = name <= {*map(language.stem, language.words(text))}
         if is_named and abs(at.line - line) > 1 and truths & {*numbers_in(text, language)}:
             return True
@@ -139,7 +140,8 @@ def _named(name: str, things: Things) -> Thing | None:
 def _is_plain(handout: Handout, thing: Thing, actions: Sequence[Action]) -> bool:
     """If not, only a number close to the steps' is taken for a slip."""
     is_given = handout.to_each and not all(isinstance(each.step, Put) for each in actions)
-    return not (thing.loose or handout.verb == "shuffle" or (handout.verb == "place" and is_given))
+    is_vague = thing.loose or (thing.generic and bool(thing.components[1:]))
+    return not (is_vague or handout.verb == "shuffle" or (handout.verb == "place" and is_given))
 
 
 def _does(action: Action, handout: Handout, thing: Thing, things: Things) -> bool:
@@ -157,7 +159,13 @@ def _does(action: Action, handout: Handout, thing: Thing, things: Things) -> boo
 
 
 def states_a_count(step: AnyStep) -> bool:
-    return isinstance(step, Move) and bool(step.count or step.named or step.by_seat)
+    if not isinstance(step, Move) or _is_all(step):
+        return False
+    return bool(step.count or step.named or step.by_seat)
+
+
+def _is_all(step: Move) -> bool:
+    return isinstance(step.count, Expr) and step.count.source == "all"
 
 
 def _is_counted(action: Action) -> bool:

@@ -182,6 +182,10 @@ class _Reader:
             typed = self.text[chunk[0] : chunk[1]]
             if not (entry := self._item(chunk, depth)):
                 continue
+            is_hue = entry.count is None and self._opens_with(typed, "looks")
+            if is_hue and items and not remarks and self._is_hue(items[-1]):  # `12 red, blue cubes`
+                items[-1] = items[-1]._replace(name=f"{items[-1].name}, {entry.name}")
+                continue
             aside = entry.count is None and not self._opens_with(typed, "article", "and")
             is_peer = bool(entry.count and entry.remark and items and not items[-1].name)
             aside |= not (entry.name or is_peer)  # `8 in white, 9 in red`

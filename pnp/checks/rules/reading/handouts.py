@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from pnp.base.problems import Place
@@ -51,6 +51,10 @@ class Sentence(NamedTuple):
     text: str
     at: Place
     handouts: tuple[Handout, ...]
+    verb: Verb | None = None  # of the line that leads up to it, as `Each player takes:` does
+    to_each: bool = False  # by that line, or by the sentence before
+    is_plain: bool = False  # it holds in every game
+    chapter: int = 0  # of those on the set-up
 
 
 class Spoken(NamedTuple):
@@ -77,15 +81,22 @@ class _Lead(NamedTuple):
 
 
 def setup_passages(rules: Rules) -> list[Passage]:
-    return [passage for each in sections(rules) if each.sets_up for passage in each.passages]
+    return [passage for _, passage in _in_chapters(rules)]
+
+
+def _in_chapters(rules: Rules) -> Iterator[tuple[int, Passage]]:
+    """`Board set-up` and `Player set-up` are one chapter, if nothing stands between them."""
+    runs = (run for sets_up, run in groupby(sections(rules), lambda e: e.sets_up) if sets_up)
+    for chapter, run in enumerate(runs, 1):
+        yield from ((chapter, passage) for each in run for passage in each.passages)
 
 
 def read_setup(rules: Rules) -> Iterator[Sentence]:
     """Every sentence under a heading of set-up, with what it plainly hands out."""
     language, lead, named, is_usual = rules.language, _Lead(), 0, True
-    passages = setup_passages(rules)
-    for passage, read in zip(passages, accumulate(len(e.text) + 20 for e in passages), strict=True):
-        if read > _MOST_READ:
+    read = 0
+    for chapter, passage in _in_chapters(rules):
+        if (read := read + len(passage.text) + 20) > _MOST_READ:
             break
         if passage.kind == "heading":
             lead, named = _Lead(), _players(passage.text, language)
@@ -105,14 +116,16 @@ def read_setup(rules: Rules) -> Iterator[Sentence]:
             own = lead._replace(to_each=lead.to_each or goes_on, shuffled=before.shuffled)
             own = own._replace(certain=own.certain and is_usual)
             found = [e._replace(players=players) for e in _handouts(passage, span, own, language)]
-            yield Sentence(text, passage.words.at(span[0]), tuple(found))
+            is_plain = own.certain and _is_certain(text, language) and not players
+            at = passage.words.at(span[0])
+            yield Sentence(text, at, tuple(found), own.verb, own.to_each, is_plain, chapter)
             shuffled = _shuffled(text, language)
-            to_each = goes_on or _is_everyone(text, language)
+            to_each = goes_on or is_everyone(text, language)
             before = _Lead(to_each=to_each, shuffled=shuffled or before.shuffled)
             is_bare = len(text.split()) <= 3 and to_each  # `Each player:`
             if text.endswith(":") and ((verb := verb_of(text, language)) or is_bare):
                 depth = passage.depth if passage.kind == "item" else -1
-                to_each = per_of(text, language) == "player" or _is_everyone(text, language)
+                to_each = per_of(text, language) == "player" or is_everyone(text, language)
                 lead = _Lead(verb, to_each, _is_certain(text, language), depth)
 
 
@@ -123,7 +136,7 @@ def said_of_everyone(rules: Rules) -> Iterator[Sentence]:
     for words in (each.words for each in others if len(each.text) <= LONGEST):
         for start, end in sentences(words) if language.says(words.text, "each") else ():
             text = " ".join(words.text[start:end].split())
-            if language.says(text, "take") and _is_everyone(text, language):
+            if language.says(text, "take") and is_everyone(text, language):
                 yield Sentence(text, words.at(start), ())
 
 
@@ -143,7 +156,7 @@ def spoken_to_players(rules: Rules) -> Iterator[Spoken]:
                 is_open = _is_certain(passage.text, language)
                 since = since if passage.depth == TYPED_HEADING else _MOST_AFTER
                 early = early if passage.depth in (1, TYPED_HEADING) else 0
-                lead = _Lead(to_each=_is_everyone(passage.text, language))
+                lead = _Lead(to_each=is_everyone(passage.text, language))
                 if lead.to_each and language.says(passage.text, "take"):  # `Each player takes`
                     lead = lead._replace(verb="take")
                 continue
@@ -156,7 +169,7 @@ def spoken_to_players(rules: Rules) -> Iterator[Spoken]:
                 text = passage.words.text[start:end]
                 gives = bool(lead.verb) or language.says(text, "take")
                 is_start = gives and language.says(text, "start")
-                is_own = _is_everyone(text, language) or (is_start and _is_order(text, language))
+                is_own = is_everyone(text, language) or (is_start and _is_order(text, language))
                 is_own |= section.sets_up and _is_to_reader(text, language)
                 is_certain = is_open and lead.certain and _is_certain(text, language)
                 if is_own or (to_each and gives):
@@ -222,7 +235,7 @@ def _handouts(passage: Passage, span: Range, lead: _Lead, language: Language) ->
     for clause in _clauses(words.text, span, language):
         yield from _counted(words, clause, lead, shuffled or lead.shuffled, language)
         opening = " ".join(words.text[slice(*clause)].split()[:3])
-        if _is_everyone(opening, language) and not verb_of(opening.split()[0], language):
+        if is_everyone(opening, language) and not verb_of(opening.split()[0], language):
             lead = lead._replace(to_each=True)  # it is the subject of the next verb too
 
 
@@ -258,7 +271,7 @@ def _counted(
     if verb is None:
         return
     own = _shuffled(before, language)
-    everyone = _is_everyone(before, language) or lead.to_each or _is_everyone(after, language)
+    everyone = is_everyone(before, language) or lead.to_each or is_everyone(after, language)
     for entry in read_entries(words, language, first, span[1]):
         name = _MANNER.sub("", entry.name)
         if language.counts_last and language.code != "zh":
@@ -267,6 +280,8 @@ def _counted(
             name = shuffled
         elif language.is_generic(name) and language.sorts_in(name) == language.sorts_in(own) != []:
             name = own  # `Shuffle the Quest cards and deal 4 cards`
+        if entry.count is None and language.says(entry.name.partition(" ")[0], "article"):
+            continue  # `3 coins, a mat and 4 ships`
         if entry.count is None or entry.rough or not name:
             break
         is_of_each = entry.per == "other" and len(entry.remark.removeprefix("to ").split()) > 1
@@ -283,7 +298,7 @@ def _object(before: str) -> str:
     return "".join(found[-1]) if found and not re.search("シャッフル|섞", before) else ""
 
 
-def _is_everyone(text: str, language: Language) -> bool:
+def is_everyone(text: str, language: Language) -> bool:
     """`each player` and `each Servant player`, but not `each player board`."""
     words = language.words(_NO_PLAYER.sub("", text))
     words = [each for each in words if not language.is_a(each, "counter")]

@@ -88,15 +88,11 @@ class Peers:
         for index, item in enumerate(items):
             before, after = items[:index][::-1], items[index + 1 :]
             is_among = all(each.whole for each in (*before[:1], *after[:1]))
-            if (
-                is_among
-                and not item.compared
-                and self._is_piece(item)
-                and self._is_new(item, items)
-            ):
-                is_sum = self._adds_up(item.entry, before) or self._adds_up(item.entry, after)
-                if not is_sum and not self._may_be_uncounted(item):
-                    yield item.entry
+            if item.compared or not is_among or not self._is_piece(item):
+                continue
+            is_sum = self._adds_up(item.entry, before) or self._adds_up(item.entry, after)
+            if self._is_new(item, items) and not (is_sum or self._may_be_uncounted(item)):
+                yield item.entry
 
     def _is_second(self, item: _Item, items: Sequence[_Item]) -> bool:
         """`10 signal tokens` has the count of the signal cards, and so has their own line."""
