@@ -118,6 +118,7 @@ def _strangers(inventory: Inventory, reading: Reading, comparison: Comparison) -
     seen = {each.at.line for each in found}
     left = peers.left_over(inventory) if inventory.is_list else ()
     found += (each for each in left if each.at.line not in seen and not around.is_vague(each))
+    found = [each for each in found if not around.is_brought(each)]
     return without_translations(found, {(e.at.line, e.stated) for e in comparison.compared})
 
 

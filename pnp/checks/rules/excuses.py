@@ -37,6 +37,7 @@ class Excuses:
         self._things, self._language = things, things.language
         self._sightings, self._marked = sightings, inventory.marked
         self._texts = inventory.texts
+        self._agreed = agreed
         self._true = [(each.at.line, (each.thing.key, each.stated)) for each in agreed]
         self._true += [(each.figure.at.line, each.fact.key) for each in sightings.true if each.fact]
         self._repeats = [each[0].entry.at.line for each in suspects if self._stated_at(each[0])]
@@ -62,6 +63,7 @@ class Excuses:
             or self._adds_up_its_parts(claim)
             or self._has_truth_beside(claim)
             or self._is_one_of_pairs(claim)
+            or self._leaves_out_a_row(claim)
             or (sighting is not None and self._has_true_sense(claim, sighting))
         )
 
@@ -125,6 +127,9 @@ class Excuses:
         if not (colon and claim.thing.is_part):
             return False
         owners = meanings(label.partition("(")[0], self._things)
+        total = re.match(r"\W*(\d{1,7}) ", label)  # `11 tokens: 8 blue, 3 black`
+        said = (claim.entry.at.line, int(total[1]) if total else 0)
+        owners += (e.thing for e in self._agreed if (e.at.line, e.stated) == said)
         return bool(owners) and not any(each.ids & claim.thing.ids for each in owners)
 
     def _is_in_name(self, claim: Claim) -> bool:
@@ -143,6 +148,14 @@ class Excuses:
         numbers = [int(each) for each in re.findall(r"\d{1,7}", self._text(claim))]
         columns = (numbers[::2], numbers[1::2]) if len(numbers) > 3 else ()
         return any(claim.number in each and sum(each) == claim.thing.total for each in columns)
+
+    def _leaves_out_a_row(self, claim: Claim) -> bool:
+        """`98 letter tiles` and `2 blank tiles` are the data's 100."""
+        self._things.spend(len(self._agreed))
+        line, thing = claim.entry.at.line, claim.thing
+        beside = (each for each in self._agreed if abs(each.at.line - line) == 1)
+        rows = (each.stated for each in beside if each.thing.key < thing.key)
+        return not claim.entry.parts and thing.total - claim.number in rows
 
     def _is_remark(self, claim: Claim, sighting: Sighting | None) -> bool:
         """Once the rules have it right, only a plain item can have it wrong."""
@@ -183,7 +196,10 @@ class Excuses:
         return is_one or bool(re.match(r"[-+–−]\d", name) and claim.thing.loose)
 
     def _adds_up_its_parts(self, claim: Claim) -> bool:
-        """The lines under `Cards (48)` make 48, and it is only some of the box's cards."""
+        """The lines under `Cards (48)` make 48, or else all the box's cards do."""
+        kin = self._things.all_called(claim.entry.name)
+        if kin and kin.total == claim.number:
+            return True
         parts = [each.count or 0 for each in claim.entry.parts]
         return len(parts) > 1 and sum(parts) == claim.number and len(claim.thing.components) > 1
 
@@ -209,11 +225,16 @@ class Excuses:
         return 0 < claim.number == sum(own)
 
     def _is_of_one_suit(self, claim: Claim) -> bool:
-        """The last words of `2 Skip, 2 Swap, 2 Draw per colour` are of all three."""
+        """As in `2 Skip, 2 Swap per colour`, and in `4 decks of 10 cards (7 Pennies, 3 Huts)`."""
         thing, text = claim.thing, self._text(claim)
         is_share = thing.is_part and 0 < 2 * claim.number <= thing.total
         last = re.split(r"\d", text)[-1]
-        return is_share and not thing.total % claim.number and per_of(last, self._language) != ""
+        if not is_share or thing.total % claim.number:
+            return False
+        packs = re.findall(rf"(?<!\d){thing.total // claim.number} ([^\d(:]+)", text)
+        return bool(per_of(last, self._language)) or any(
+            map(self._language.is_pack, self._language.words(" ".join(packs)))
+        )
 
     def _has_truth_beside(self, claim: Claim) -> bool:
         """`1 tower, made of 5 discs` has the box's 5, and no other count explains it."""

@@ -51,7 +51,7 @@ def _judge(
     made = sum(each.number for each in claims)
     if made == thing.total:
         yield from (Found(each, True) for each in open_)
-    elif open_ and _is_slip(total, made, texts, things):
+    elif len(open_) == len(claims) and _is_slip(total, made, texts, things):
         yield Found(claims[0], False, tuple(claims[1:]))
 
 
@@ -63,9 +63,7 @@ def _is_slip(total: Entry, made: int, texts: dict[int, str], things: Things) -> 
     if count in (*accumulate(counts), *accumulate(reversed(counts))):
         return False  # the others are something else, or some of these
     text = " ".join(texts.values())
-    if language.says(text, "each", "some", "about", "condition"):
+    if language.says(text, "each", "some", "about", "condition", "including", "several"):
         return False
-    if made > count:
-        return True
     numbers = Counter(numbers_in(text, language)) - Counter(e.count or 0 for e in total.family)
-    return not numbers and not language.says(text, "including", "several")
+    return made > count or not numbers

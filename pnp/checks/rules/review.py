@@ -11,11 +11,11 @@ from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.counts import check_counts, looks_like_box
 from pnp.checks.rules.facts import Facts
 from pnp.checks.rules.prose.given import check_given
+from pnp.checks.rules.prose.handouts import read_setup, setup_passages
 from pnp.checks.rules.prose.names import check_names
 from pnp.checks.rules.prose.phrases import check_phrases
 from pnp.checks.rules.prose.steps import check_steps
 from pnp.checks.rules.reading.figures import lines_of
-from pnp.checks.rules.reading.handouts import read_setup, setup_passages
 from pnp.checks.rules.reading.lists import find_inventory
 from pnp.checks.rules.reading.passages import Rules, read_rules
 from pnp.checks.rules.things import Things

@@ -25,13 +25,15 @@ def find_shares(
     for each in done:
         used.setdefault(each.at.line, []).append(each.stated)
     stale = {each.at.line for each in done if each.is_stale}
-    for total in islice((e for e in done if e.stated == e.thing.total), _MOST_TRIED):
+    true = (e for e in done if any(e.stated == fact.number for fact in facts_of(e.thing)))
+    for total in islice(true, _MOST_TRIED):
         text, own = texts.get(total.at.line, "")[:_LONGEST], used[total.at.line]
-        for find in (_share, _factors, _split) if total.at.line not in stale else ():
-            if found := list(find(total, text, own, things)):
-                own += (each.claim.number for each in found)
-                yield from found
-                break
+        is_total = total.stated == total.thing.total
+        for find in (_share, _factors, _split) if is_total else (_factors,):
+            for found in list(find(total, text, own, things)) if total.at.line not in stale else ():
+                own.append(found.claim.number)
+                stale |= set() if found.is_true else {total.at.line}
+                yield found
 
 
 def _share(total: Compared, text: str, used: Sequence[int], things: Things) -> Iterator[Found]:
@@ -57,8 +59,9 @@ def _share(total: Compared, text: str, used: Sequence[int], things: Things) -> I
 def _factors(total: Compared, text: str, used: Sequence[int], things: Things) -> Iterator[Found]:
     """`3 each of 5 types` must make its total, whatever the data knows of types."""
     thing, language = total.thing, things.language
-    found = factors_of(total.stated, text, language)
-    if found is None:
+    is_total = total.stated == thing.total
+    found = factors_of(thing.total if is_total else 0, text, language)
+    if found is None or not (is_total or (found.one == total.stated and not thing.per_color)):
         return
     one, other, has_more = found
     is_slip = is_near(one * other, thing.total) and not (thing.total % one and thing.total % other)

@@ -12,7 +12,7 @@ from pnp.base.folder import Folder
 from pnp.base.problems import Fault, GameError, Place, Problem
 from pnp.base.totals import running_totals
 from pnp.base.words import counted, plural
-from pnp.checks.rules.reading.handouts import read_setup
+from pnp.checks.rules.prose.handouts import read_setup
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.lists import Inventory, find_inventory
 from pnp.checks.rules.reading.passages import read_rules

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from pnp.checks.rules.reading.handouts import Sentence, Verb, is_everyone, verb_of
+from pnp.checks.rules.prose.conditions import without_brackets
+from pnp.checks.rules.prose.handouts import Sentence, Verb, is_everyone, verb_of
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.things import Things
 from pnp.game.component import Component
@@ -20,6 +21,7 @@ class Moved(NamedTuple):
     verb: Verb
     component: Component
     is_one: bool  # or else it is all that is left
+    is_rest: bool  # it says so: `the remaining cards`
     to_each: bool
 
 
@@ -43,14 +45,15 @@ def moved_in(sentence: Sentence, things: Things) -> Iterator[Moved]:
             opening, component, rest = _object(_without_players(phrase, language), things)
             is_ones = bool(_SOMEONES.search(opening)) and not (component and component.per)
             if component and not is_ones and not _LAST_PLAYER.search(subject):
-                yield Moved(verb, component, language.says(opening, "one"), is_own)
+                is_one, is_rest = (language.says(opening, each) for each in ("one", "rest"))
+                yield Moved(verb, component, is_one, is_rest, is_own)
             if not _is_bare(rest, language) or (not component and language.says(phrase, "where")):
                 break  # what follows may be where it goes: `between the board and the bank`
 
 
 def _clauses(sentence: Sentence, language: Language) -> list[_Clause]:
     joins = "|".join(language.listed("and")) or "(?!)"
-    text = re.sub(r" ?\([^()]*\)", "", sentence.text)
+    text = " ".join(without_brackets(sentence.text).split()).replace(" ,", ",")
     clauses = [_Clause(sentence.verb, "", [])]
     for phrase in re.split(rf"[,;:](?: (?:{joins})\b)? | (?:{joins}) ", text):
         words = phrase.split()

@@ -5,13 +5,23 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from pnp.checks.rules.prose.conditions import has_exception, without_brackets
+from pnp.checks.rules.prose.handouts import Handout, Sentence
 from pnp.checks.rules.reading.figures import numbers_in
-from pnp.checks.rules.reading.handouts import Handout, Sentence
 from pnp.checks.rules.things import Thing, Things
 from pnp.game.component import Component
 from pnp.kit.drafting.objects import Moved, moved_in
 
 Step = dict[str, str | int | list[str]]
+
+_DONE_BY = {"remove": {"remove"}, "shuffle": {"shuffle", "mix"}}  # the steps that a verb calls for
+_INTO_ANOTHER = re.compile(r"(?i)\bshuffle[^,;]*? into (?:the|each)\b")
+_INTO_BAG = re.compile(r"\bin(?:to)? (?:the|a) (?:\w+ )?bag\b")
+_OF_EACH = re.compile(r"(?:of|in) each\b")
+_FIRST_PLAYER = re.compile(r"(?i)(?:the )?(?:first|start|starting) player \w+s\b")
+_SOMEONE_REMOVES = re.compile(r"\b(?:discards|returns)\b")  # from a hand
+_FACE_UP = re.compile(r"\bface[- ]?up\b")
+_PICKS = re.compile(r"(?i)\bpicks?\b(?! up)")
 
 
 class Told(NamedTuple):
@@ -27,7 +37,13 @@ def plan_steps(sentences: Iterable[Sentence], things: Things) -> list[Told]:
         is_later = bool(first) and sentence.chapter > first
         told.append(Told(sentence, ()) if is_later else planner.tell(sentence))
         first = first or (sentence.chapter if told[-1].steps else 0)
-    return _supplies_last(told)
+    return _supplies_last([each for each in told if each.steps or not _is_label(each.sentence)])
+
+
+def _is_label(sentence: Sentence) -> bool:
+    """As `Board` is in `**Board.** Lay it out.`"""
+    is_short = re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)?", sentence.text)
+    return bool(is_short and f"**{sentence.text}" in sentence.at.text)
 
 
 def _supplies_last(told: Sequence[Told]) -> list[Told]:
@@ -61,12 +77,13 @@ class _Planner:
         self._given: set[object] = set()  # to each player
 
     def tell(self, sentence: Sentence) -> Told:
-        moved = list(moved_in(sentence, self._things))
-        steps = list(self._shuffles(sentence, moved))
-        counted = [self._counted(each, sentence) for each in sentence.handouts if each.certain]
+        moved, text = list(moved_in(sentence, self._things)), without_brackets(sentence.text)
+        steps = [*self._shuffles(sentence, moved), *self._bags(text, moved)]
+        handouts = () if has_exception(sentence.text, self._language) else sentence.handouts
+        counted = [self._counted(each, text) for each in handouts if each.certain]
         handed = {name for each in counted if each for name in _sources(each)}
         others = (each for each in moved if self._source(each.component) not in handed)
-        moves = [each for each in (*counted, *map(self._uncounted, others)) if each]
+        moves = [each for each in (*counted, *(self._uncounted(e, text) for e in others)) if each]
         # `Each player now starts with 3 cards` says again what they were dealt.
         steps += (each for each in moves if _gift(each) not in self._given)
         self._given.update(_gift(each) for each in moves if each.get("to") == "each")
@@ -81,14 +98,20 @@ class _Planner:
     def _is_whole(self, sentence: Sentence, steps: Sequence[Step]) -> bool:
         """The total of a component, as in `Shuffle the 40 cards`, is in the draft too."""
         things, box = self._things, self._things.game.components.values()
-        known = Counter(str(each.get("count")) for each in steps)
-        known.update(str(each.total) for each in box if each.total > 2)
-        said = Counter(map(str, numbers_in(sentence.text, self._language)))
         taken = {name for each in steps for name in _sources(each)}
+        known = Counter(str(each.get("count", 1)) for each in steps)
+        known.update(str(each.total) for each in box if each.id in taken)
+        said = Counter(map(str, numbers_in(sentence.text, self._language)))
         pieces = (e for e in box if e.kind not in ("board", "track") and self._is_in_box(e))
         words = {*things.name(sentence.text).plain}
         names = ({*things.name(each.title).plain} for each in pieces if each.id not in taken)
-        return not said - known and not any(each and each <= words for each in names)
+        done = {key for each in steps for key in each}
+        undone = (verb for verb, keys in _DONE_BY.items() if not done & keys)
+        return not (
+            said - known
+            or any(each and each <= words for each in names)
+            or self._language.says(sentence.text, *undone)
+        )
 
     def _shuffles(self, sentence: Sentence, moved: Sequence[Moved]) -> Iterator[Step]:
         """Not `Shuffle 1 Storm card into each pile`."""
@@ -98,12 +121,21 @@ class _Planner:
             if is_plain and (thing := self._thing(each)) and not thing.is_part:
                 counts = re.findall(rf"(\d+) {re.escape(each.entry.name)}", sentence.text)
                 named += thing.components * ({*counts} <= {str(thing.total)})
-        ids = list(dict.fromkeys(e.id for e in named if self._is_in_box(e) and not e.per))
+        decks = (e for e in named if self._is_in_box(e) and e.total > 1 and not e.per)
+        ids = [] if _INTO_ANOTHER.search(sentence.text) else [*dict.fromkeys(e.id for e in decks)]
         is_together = self._language.says(sentence.text, "together")
         for group in [ids] if is_together and ids else [[each] for each in ids]:
-            pile = f"{group[0]}_pile"
-            self._piles.update(dict.fromkeys(group, pile))
-            yield {"shuffle": group if group[1:] else group[0], "into": pile}
+            yield self._pile("shuffle", group)
+
+    def _bags(self, text: str, moved: Sequence[Moved]) -> Iterator[Step]:
+        put = (each.component for each in moved if each.verb == "place" and not each.is_one)
+        if _INTO_BAG.search(text) and (ids := [each.id for each in put if self._is_in_box(each)]):
+            yield self._pile("mix", ids)
+
+    def _pile(self, verb: str, ids: list[str]) -> Step:
+        pile = f"{ids[0]}_pile"
+        self._piles.update(dict.fromkeys(ids, pile))
+        return {verb: ids if ids[1:] else ids[0], "into": pile}
 
     def _thing(self, handout: Handout) -> Thing | None:
         """Bare `cards` are those that were shuffled, if they are all in one pile."""
@@ -114,63 +146,75 @@ class _Planner:
             thing = thing.without(thing.ids - {shuffled[0]}) if is_one else None
         return None if thing is None or thing.loose or thing.components[1:] else thing
 
-    def _counted(self, handout: Handout, sentence: Sentence) -> Step | None:
-        thing, count = self._thing(handout), handout.entry.count
-        is_some = self._language.says(handout.entry.name.partition(" ")[0], "small")  # `one of`
-        if thing is None or count is None or is_some:
-            return None
-        if handout.players and handout.players not in self._things.game.players:
+    def _counted(self, handout: Handout, text: str) -> Step | None:
+        thing, entry, says = self._thing(handout), handout.entry, self._language.says
+        if thing is None or entry.count is None or (thing.is_part and not thing.is_uniform):
             return None
         (component,) = thing.components
-        source = self._source(component)
-        step: Step
-        if handout.verb == "take" and handout.to_each:
-            verb = "deal" if _is_blind(component) and not thing.is_part else "give"
-            step = {verb: source, "count": count, "to": "each"}
-        elif handout.to_each or self._is_not_all(count, sentence.text):
+        is_some = says(entry.name.partition(" ")[0], "small")  # `one of the six`
+        is_of_each = _OF_EACH.match(entry.remark) and not component.per
+        when = _when(handout.players, self._things.game.players)
+        if is_some or is_of_each or when is None:
             return None
-        elif handout.verb == "remove":
-            step = {"remove": source, "count": count}
-        elif handout.verb == "place" and not component.per:
-            step = {"give": source, "count": count}
-        else:
+        if not (step := self._move(handout, thing, entry.count, text)):
             return None
         if thing.is_part:
-            if not thing.is_uniform:
-                return None
             step["named"] = [thing.designs[0].name]
-        if handout.players:
-            step["when"] = f"players == {handout.players}"
-        return step
+        return {**step, "when": when} if when else step
 
-    def _is_not_all(self, count: int, text: str) -> bool:
-        """`1 cube on each city` takes more from the box, and `Turn your 4 cards` takes none."""
-        is_own = re.search(rf"\b(?:your|their) {count}\b", text)
-        return bool(is_own) or self._language.says(re.sub(r"\(.*?\)", "", text), "each")
-
-    def _uncounted(self, moved: Moved) -> Step | None:
-        verb, component, is_one, to_each = moved
+    def _move(self, handout: Handout, thing: Thing, count: int, text: str) -> Step | None:
+        verb, (component,) = handout.verb, thing.components
         source = self._source(component)
+        if verb == "take" and (handout.to_each or _FIRST_PLAYER.match(text)):
+            key = "give" if thing.is_part else self._handing(component, text)
+            return {key: source, "count": count, "to": "each" if handout.to_each else "first"}
+        # `1 cube on each city` takes more from the box, and `Turn your 4 cards` takes none.
+        is_own = re.search(rf"\b(?:your|their) {count}\b", text)
+        if handout.to_each or is_own or self._language.says(text, "each"):
+            return None
+        if verb == "remove" and not _SOMEONE_REMOVES.search(text):
+            return {"remove": source, "count": count}
+        is_shown = verb == "take" and _FACE_UP.search(text) and "player" not in text.lower()
+        if (verb == "place" or is_shown) and not component.per:
+            return {"give": source, "count": count}
+        return None
+
+    def _handing(self, component: Component, text: str) -> str:
+        is_blind = component.kind in ("card", "tile") or "random" in text
+        is_picked = _PICKS.search(text) and component.id not in self._piles
+        return "deal" if is_blind and not (component.per or is_picked) else "give"
+
+    def _uncounted(self, moved: Moved, text: str) -> Step | None:
+        verb, component, is_one, is_rest, to_each = moved
+        source, is_only = self._source(component), component.total == 1
         if verb == "take" and to_each and is_one:
-            return {"deal" if _is_blind(component) else "give": source, "count": 1, "to": "each"}
-        if not self._is_in_box(component) or (is_one and component.total > 1):
+            return {self._handing(component, text): source, "to": "each"}
+        if verb == "remove" and is_rest and not (to_each or component.per):
+            return {"remove": source, "count": "all"}
+        if not self._is_in_box(component) or (is_one and not is_only):
             return None
         step: Step
         if verb == "take" and to_each and component.per:
             step = {"give": source, "count": "all", "to": "each"}
-        elif verb == "take" and not to_each and component.total == 1 and component.IN_PLAY:
+        elif verb == "take" and not to_each and is_only and component.IN_PLAY:
             step = {"give": source, "to": "first"}
         elif verb == "place" and not to_each:
-            step = {"give": source, "count": "all"} if component.total > 1 else {"give": source}
+            step = {"give": source} if is_only else {"give": source, "count": "all"}
         else:
             return None
         self._gone.add(component.id)
         return step
 
 
+def _when(meant: range, players: Sequence[int]) -> str | None:
+    """Nothing if it holds for all the game's numbers of players, and None if for none."""
+    own = [each for each in players if each in meant or not meant]
+    if len(own) in (0, len(players)):
+        return "" if own else None
+    if len(own) == 1:
+        return f"players == {own[0]}"
+    return f"players <= {own[-1]}" if own[0] == players[0] else f"players >= {own[0]}"
+
+
 def _gift(step: Step) -> object:
     return _sources(step)[0], *(str(step.get(key)) for key in ("to", "named", "when"))
-
-
-def _is_blind(component: Component) -> bool:
-    return component.kind in ("card", "tile") and not component.per

@@ -57,6 +57,7 @@ def test_the_warning_does_the_sum_and_points_at_each_part(review):
     "line",
     [
         "34 towns (4 gold, 6 marble)",
+        "34 towns (20 gold, 16 with a crown)",
         "34 towns, including 14 gold and 16 marble",
         "34 towns (14 gold, 16 marble and some blank)",
         "34 towns (14 gold, 20 marble, 2 with a crown)",
@@ -68,3 +69,31 @@ def test_the_warning_does_the_sum_and_points_at_each_part(review):
 )
 def test_parts_that_need_not_make_the_total(review, line):
     assert alarms(review, f"{LIST}- {line}") == []
+
+
+@pytest.fixture(scope="module")
+def with_rows(tmp_path_factory):
+    game = """
+players: 2
+components:
+  starter: {kind: card, data: [{name: Penny, count: 28}, {name: Hut, count: 12}]}
+  letter: {kind: tile, data: [{name: E, count: 48}, {name: Blank, count: 2}]}
+  trick:
+    kind: card
+    data: [{name: Oil, count: 3}, {name: Nails, count: 3}, {name: Smoke, count: 3}]
+"""
+    return reviewer(write_game(tmp_path_factory.mktemp("game"), game))
+
+
+@pytest.mark.parametrize(
+    ("lines", "right", "wrong"),
+    [
+        ("- 4 starter decks of 10 cards ({} Pennies, 3 Huts)", 7, 30),
+        ("- {} letter tiles\n- 2 blank tiles", 48, 46),
+        ("- Trick cards (3 each of {} types)", 3, 4),
+        ("- 9 Trick cards (3 in each of {} colours)", 3, 2),
+    ],
+)
+def test_sums_where_the_data_has_rows(with_rows, lines, right, wrong):
+    assert alarms(with_rows, "## Components\n" + lines.format(right)) == []
+    assert alarms(with_rows, "## Components\n" + lines.format(wrong)) == [("stale-number", 2)]

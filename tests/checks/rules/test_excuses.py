@@ -208,6 +208,10 @@ def test_other_ways_to_hand_something_out(review, text):
     "text",
     [
         "From then on, each player draws up to 2 florins.",
+        "Draw 7 voyage cards and keep 5 of them.",
+        "Each player takes 7 voyage cards and keeps 5.",
+        "Take 3 florins and pay one. Each player now has 2 florins.",
+        "Do not deal 6 voyage cards to each player.",
         "On each player board, place 2 florins.",
         "Take 4 florins and place them on the harbour.",
         "## Play\nShuffle the 30 voyage cards marked “2”.",

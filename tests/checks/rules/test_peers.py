@@ -52,6 +52,8 @@ def test_a_part_of_a_total_that_the_box_does_not_reach(review):
         "1 rulebook and 1 scenario booklet",
         "Tokens in 1, 2, and 5 denominations",
         "one contains the tokens",
+        "1 dice tray (not included)",
+        "Optional: 1 sand timer",
     ],
 )
 def test_lines_that_are_no_further_item(review, line):

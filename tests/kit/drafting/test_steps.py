@@ -39,13 +39,24 @@ def draft(tmp_path):
     ("setup", "steps"),
     [
         ("Place the board in the middle.", ["give board"]),
-        ("Give each player a player mat.", ["give player_mat 1 each"]),
+        ("Give each player a player mat.", ["give player_mat each"]),
         ("Each player takes the ships of their colour.", ["give ship all each"]),
         (
             "Each player takes:\n- a player mat\n- 2 coins",
-            ["give player_mat 1 each", "give coin 2 each"],
+            ["give player_mat each", "give coin 2 each"],
         ),
         ("The youngest player takes the first player marker.", ["give first_player first"]),
+        ("The first player takes 2 coins.", ["give coin 2 first"]),
+        ("Each player picks one Storm card.", ["give storm 1 each"]),
+        ("Deal 4 Cargo cards face up in a row.", ["give cargo 4"]),
+        ("Return the unused Storm cards to the box.", ["remove storm all"]),
+        ("With fewer than 4 players, remove 5 coins.", ["remove coin 5 players <= 3"]),
+        ("With 3 or more players, remove 5 coins.", ["remove coin 5 players >= 3"]),
+        ("In a two-player game, remove 5 coins.", ["remove coin 5 players == 2"]),
+        (
+            "Put the coins in the bag. Each player draws 2 coins.",
+            ["mix coin coin_pile", "give coin_pile 2 each"],
+        ),
         ("Put the coins between the board and the ships.", ["give coin all"]),
         (
             "Shuffle the Cargo and Storm cards separately.",
@@ -84,6 +95,12 @@ def test_plain_sentences(draft, setup, steps):
         "Place the Cargo cards with a star on the quay",
         "If you like, place the coins in a bowl",
         "The last player takes the first player marker",
+        "Do not shuffle the Storm cards",
+        "For an easier game, remove 2 Storm cards",
+        "Deal each player 6 Cargo cards (5 with four players)",
+        "Each player takes 2 coins of each colour",
+        "The captain discards 1 Cargo card",
+        "Shuffle the Storm cards into the bottom of the deck",
     ],
 )
 def test_a_sentence_that_is_not_plain_stays_a_comment(draft, sentence):
@@ -96,6 +113,9 @@ def test_a_sentence_that_is_not_plain_stays_a_comment(draft, sentence):
     "sentence",
     [
         "Each player takes 3 coins and 2 parrots",
+        "The first player takes 3 coins, and everyone else 4",
+        "Each player takes 3 Cargo cards and shuffles them",
+        "Shuffle the Cargo cards and make 4 stacks",
         "Put the coins on the left and Storm cards on the right",
     ],
 )
@@ -116,6 +136,7 @@ def test_a_set_up_that_is_all_plain_leaves_nothing_to_warn_of(tmp_path):
         RULES + "1. Place the board and the coins in the middle.\n"
         "2. Each player takes a player mat, the ships of their colour and 3 coins.\n"
         "3. Give the first player marker to the youngest player.\n"
+        "4. **Decks.** Shuffle the Cargo cards and the Storm cards.\n"
     )
     assert "Could not read" not in run("new", tmp_path, "--from", tmp_path / "rules.md").stdout
     assert not pnp.check(tmp_path).problems

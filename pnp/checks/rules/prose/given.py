@@ -13,8 +13,8 @@ from typing import NamedTuple
 from pnp.base.problems import Log, Place
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.facts import Facts, is_about
-from pnp.checks.rules.prose.steps import figures_of, report_step, states_a_count
-from pnp.checks.rules.reading.handouts import Spoken, spoken_to_players, verb_of
+from pnp.checks.rules.prose.handouts import Spoken, spoken_to_players, verb_of
+from pnp.checks.rules.prose.steps import figures_of, has_truth_beside, report_step, states_a_count
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.mentions import Mention, mentions_in
 from pnp.checks.rules.reading.passages import Rules
@@ -69,6 +69,7 @@ def check_given(
             for each in plain
             if any(is_about(each.mention.number, truth) for truth in gift.truths)
             and each.mention.number not in (*others, gift.thing.total)
+            and not has_truth_beside(each.at.text, each.name, gift.truths, rules.language)
         ]
         right = [each for each in free if each.mention.number in gift.truths]
         if right and right[0] in plain and right[0].spoken.is_headed and not near:

@@ -10,9 +10,11 @@ from pnp.base.problems import Log, Note, Place
 from pnp.base.words import listed
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.facts import is_about
+from pnp.checks.rules.prose.handouts import Handout, Sentence, said_of_everyone, setup_passages
 from pnp.checks.rules.reading.figures import lines_of, numbers_in
-from pnp.checks.rules.reading.handouts import Handout, Sentence, said_of_everyone, setup_passages
 from pnp.checks.rules.reading.language import Language
+from pnp.checks.rules.reading.lists import LONGEST
+from pnp.checks.rules.reading.mentions import mentions_in
 from pnp.checks.rules.reading.passages import Rules
 from pnp.checks.rules.things import Thing, Things
 from pnp.game.expressions.formula import Expr
@@ -50,7 +52,7 @@ def check_steps(
             continue
         actions: list[Action] = []
         truths: set[int] = set()
-        for play in [each for each in plays if each.players == handout.players] or plays:
+        for play in [each for each in plays if each.players in handout.players] or plays:
             things.spend(len(play.actions))
             done = [each for each in play.actions if _does(each, handout, thing, things)]
             actions += done
@@ -64,7 +66,9 @@ def check_steps(
             steps = _places(actions) if number in truths else ()
             yield Compared(number, handout.entry.at, thing, steps)
         elif is_close or _is_plain(handout, thing, actions):
+            line = handout.entry.at.text
             is_sure = handout.certain and not _has_other_sense(handout, text, truths)
+            is_sure &= not has_truth_beside(line, handout.entry.name, truths, things.language)
             if is_sure and all(map(_is_counted, actions)):
                 wrong.append(_Mismatch(handout, thing, actions, truths))
     elsewhere = list(said_of_everyone(rules)) if wrong else []
@@ -105,6 +109,17 @@ def _has_other_sense(handout: Handout, sentence: str, truths: set[int]) -> bool:
     """It picks out some with many words, or else `takes a 16-card deck and draws 5 cards`."""
     sizes = map(int, re.findall(r"\b(\d{1,4})-[^\W\d]", sentence))
     return len(handout.entry.name.split()) > _LONGEST_NAME or bool(truths & {*sizes})
+
+
+def has_truth_beside(line: str, name: str, truths: set[int], language: Language) -> bool:
+    """As in `Draw 6 cards and keep 4`, but not in `Take 6 cards and 4 coins`."""
+    own = {*map(language.stem, language.words(name))}
+    for each in mentions_in(line[:LONGEST], language):
+        first = language.words(each.after)[:1]
+        is_bare = not first or language.is_a(first[0], "small", "and")
+        if each.number in truths and (is_bare or [language.stem(first[0])] == [*own]):
+            return True
+    return False
 
 
 def _is_said(

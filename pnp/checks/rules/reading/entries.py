@@ -100,6 +100,8 @@ def first_count(words: PlacedText, span: Range, language: Language) -> int | Non
         if is_article and not found["n"].isdigit() and (found["n"].isupper() or len(counts) <= 1):
             continue  # or the game UNO
         following = language.words(words.text[found.end() : span[1]])[:2]
+        if following in (["or", "more"], ["or", "fewer"], ["or", "less"]):
+            continue
         is_unit = following and language.is_a(following[0], "unit")
         if not is_unit or (len(following) > 1 and language.sort_of(following[1])):
             return found.start()

@@ -23,14 +23,17 @@ class Factors(NamedTuple):
 
 
 def factors_of(total: int, text: str, language: Language) -> Factors | None:
-    """The two numbers next to a total, if they multiply: `4 suits of 13`, `3 each of 5 types`."""
+    """The two numbers next to a total, if they multiply: `4 suits of 13`, `3 each of 5 types`.
+
+    With a `total` of 0, they are the only two.
+    """
     plain = RANGE.sub("…", SIZE.sub("…", text[:LONGEST_LINE]))
     number = rf"(?i)(?<![\w$€£+.-])(\d{{1,4}}|{language.numbers.in_words})(?![\w%+-]|\.\d)"
     lead, *parts = re.split(number, plain)
     numbers, rests = [*map(language.numbers.value, parts[::2])], parts[1::2]
-    if total not in numbers or len(numbers) < 3:
+    is_last = numbers[2:] == [total] * bool(total)  # as in `Penguins (4 colours, 4 each) | 16`
+    if not is_last and total not in numbers:
         return None
-    is_last = numbers[2:] == [total]  # as in `Penguins (4 colours, 4 each) | 16`
     start = 0 if is_last else numbers.index(total) + 1
     if len(numbers) < start + 2 or min(numbers[start : start + 2]) < 2:
         return None

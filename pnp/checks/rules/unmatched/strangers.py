@@ -1,6 +1,7 @@
 """Which lines that name nothing in the box are items of the list, and so worth a warning."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate, islice
 
@@ -31,6 +32,7 @@ class Surroundings:
         seen = sightings.in_lists
         self._sightings, self._marked = sightings, inventory.marked
         self._texts = inventory.texts
+        self._headings = [e.at.line for e in inventory.elsewhere if e.kind == "heading"]
         self._things, self._language, self._known = things, things.language, known
         self._prose = {e.at.line for e in lines_of(inventory.lines) if e.passage.kind == "text"}
         self._figures = {(e.figure.at.line, e.figure.number): e.figure for e in reversed(seen)}
@@ -85,6 +87,13 @@ class Surroundings:
         kin = self._things.all_of_its_sort(entry.name)
         decks = (each for each in kin.components if each.designs[1:]) if kin else ()
         return any(each.total > (entry.count or 0) for each in decks)
+
+    def is_brought(self, entry: Entry) -> bool:
+        """Its line or its heading says that the box need not hold it."""
+        line = entry.at.line
+        heading = self._headings[: bisect_left(self._headings, line)][-1:]
+        texts = (self._texts.get(each, "")[:LONGEST] for each in (*heading, line))
+        return any(self._language.says(each, "brought") for each in texts)
 
     def is_beyond_doubt(self, entry: Entry) -> bool:
         """It is a line of the main list, and the box cannot have it under another line."""

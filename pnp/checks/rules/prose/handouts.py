@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from pnp.base.problems import Place
+from pnp.checks.rules.prose.conditions import is_certain, players_in, without_brackets
 from pnp.checks.rules.reading.entries import (
     Entry,
     first_count,
@@ -13,7 +14,6 @@ from pnp.checks.rules.reading.entries import (
     read_entries,
     sentences,
 )
-from pnp.checks.rules.reading.figures import counts_in
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.lists import LONGEST
 from pnp.checks.rules.reading.marks import Range, marks
@@ -27,14 +27,14 @@ _MOST_READ = 40_000  # characters
 _MOST_SEARCHED = 100_000  # characters
 _EARLY = 4_000  # characters, or the first third of the rules
 _MOST_AFTER = 40  # passages
-_PLAYERS = re.compile(r"(?<![\d–-])(\d{1,2})[- ]([^\W\d]+)")
 _MANNER = re.compile(r"(?i)(?:^|\s+)(face[- ]?(up|down)|at random|randomly|and|aside)\b.*")
 _STEP = re.compile(r"\s*\d+\s+(?=([A-Z]\w+))")  # the number of `3 Deal the cards`
 _SAME_SUBJECT = re.compile(r"(?i)(?:then |next,? )?(?:he|she|they|the player|in addition)\b")
 _NO_PLAYER = re.compile(r"(?<=[Ee]ach )(?:[A-Z]\w+ (?=player)|(?i:player (?=(?:board|mat)\b)))")
+_OTHERS = re.compile(r"(?i)\bevery(?:one|body) else\b")
 _EVERYONE = re.compile(
-    r"(?i)\b(everyone|all players|both players|(players|you) each|each of (them|the players)"
-    r"|^(the )?players (also )?(take|receive|get|draw)"
+    r"(?i)\b(everyone|everybody|all players|both players|(players|you) each"
+    r"|each of (them|the players)|^(the )?players (also )?(take|receive|get|draw)"
     r"|(your|his|her|their|that) (\w+ ){0,2}colou?r)\b"
 )
 
@@ -43,7 +43,7 @@ class Handout(NamedTuple):
     verb: Verb
     entry: Entry  # it has no count where all of a thing is shuffled
     to_each: bool  # every player gets or does it
-    players: int = 0  # it holds only with this many
+    players: range = range(0)  # it holds only with so many
     certain: bool = True  # False under an `if` or a `may`
 
 
@@ -93,14 +93,14 @@ def _in_chapters(rules: Rules) -> Iterator[tuple[int, Passage]]:
 
 def read_setup(rules: Rules) -> Iterator[Sentence]:
     """Every sentence under a heading of set-up, with what it plainly hands out."""
-    language, lead, named, is_usual = rules.language, _Lead(), 0, True
+    language, lead, named, is_usual = rules.language, _Lead(), range(0), True
     read = 0
     for chapter, passage in _in_chapters(rules):
         if (read := read + len(passage.text) + 20) > _MOST_READ:
             break
         if passage.kind == "heading":
-            lead, named = _Lead(), _players(passage.text, language)
-            is_usual = _is_certain(passage.text, language) or bool(named)
+            lead, named = _Lead(), players_in(passage.text, language)
+            is_usual = is_certain(passage.text, language) or bool(named)
         if passage.kind in ("heading", "row") or len(passage.text) > LONGEST:
             continue
         if passage.kind != "item" or passage.depth <= lead.depth:
@@ -110,13 +110,13 @@ def read_setup(rules: Rules) -> Iterator[Sentence]:
             text = " ".join(passage.words.text[slice(*span)].split())
             if not re.search(r"[^\W\d]", text):
                 continue
-            players = _players(text, language) or named
+            players = players_in(without_brackets(text), language) or named
             goes_on = before.to_each and bool(_SAME_SUBJECT.match(text))
             goes_on &= verb_of(text, language) == "take"  # what they then place is only some of it
             own = lead._replace(to_each=lead.to_each or goes_on, shuffled=before.shuffled)
             own = own._replace(certain=own.certain and is_usual)
             found = [e._replace(players=players) for e in _handouts(passage, span, own, language)]
-            is_plain = own.certain and _is_certain(text, language) and not players
+            is_plain = own.certain and is_certain(text, language) and not players
             at = passage.words.at(span[0])
             yield Sentence(text, at, tuple(found), own.verb, own.to_each, is_plain, chapter)
             shuffled = _shuffled(text, language)
@@ -126,7 +126,7 @@ def read_setup(rules: Rules) -> Iterator[Sentence]:
             if text.endswith(":") and ((verb := verb_of(text, language)) or is_bare):
                 depth = passage.depth if passage.kind == "item" else -1
                 to_each = per_of(text, language) == "player" or is_everyone(text, language)
-                lead = _Lead(verb, to_each, _is_certain(text, language), depth)
+                lead = _Lead(verb, to_each, is_certain(text, language), depth)
 
 
 def said_of_everyone(rules: Rules) -> Iterator[Sentence]:
@@ -153,7 +153,7 @@ def spoken_to_players(rules: Rules) -> Iterator[Spoken]:
             if read > _MOST_SEARCHED:
                 return
             if passage.kind == "heading":
-                is_open = _is_certain(passage.text, language)
+                is_open = is_certain(passage.text, language)
                 since = since if passage.depth == TYPED_HEADING else _MOST_AFTER
                 early = early if passage.depth in (1, TYPED_HEADING) else 0
                 lead = _Lead(to_each=is_everyone(passage.text, language))
@@ -171,7 +171,7 @@ def spoken_to_players(rules: Rules) -> Iterator[Spoken]:
                 is_start = gives and language.says(text, "start")
                 is_own = is_everyone(text, language) or (is_start and _is_order(text, language))
                 is_own |= section.sets_up and _is_to_reader(text, language)
-                is_certain = is_open and lead.certain and _is_certain(text, language)
+                holds = is_open and lead.certain and is_certain(text, language)
                 if is_own or (to_each and gives):
                     is_early = since < _MOST_AFTER or read < early
                     is_setup = section.sets_up or is_start or (is_early and gives)
@@ -179,11 +179,11 @@ def spoken_to_players(rules: Rules) -> Iterator[Spoken]:
                     is_setup |= lead.is_start or (is_fresh and language.says(text, "deal"))
                     is_first &= not language.says(text, "deal")
                     yield Spoken(
-                        passage.words, start, text, before, section.sets_up, is_setup, is_certain
+                        passage.words, start, text, before, section.sets_up, is_setup, holds
                     )
                 if is_own and text.rstrip().endswith(":"):
                     depth = passage.depth if passage.kind == "item" else -1
-                    lead = _Lead("take", True, is_certain, depth, is_start=is_start)
+                    lead = _Lead("take", True, holds, depth, is_start=is_start)
                 to_each, before = to_each or is_own, text
 
 
@@ -200,21 +200,6 @@ def _is_to_reader(text: str, language: Language) -> bool:
     return is_taken and not language.says(text, "deal", "place", "remove", "shuffle")
 
 
-def _is_certain(text: str, language: Language) -> bool:
-    """The `or` of `Choose a colour (black or white)` is no condition."""
-    own = re.sub(r"\([^()]*\)", lambda e: e[0] if counts_in(e[0], language) else "", text)
-    return not language.says(own, "condition")
-
-
-def _players(text: str, language: Language) -> int:
-    counts = [
-        int(n)
-        for n, word in _PLAYERS.findall(text)
-        if language.says(word, "player") and language.says(word, "unit")
-    ]
-    return counts[0] if len(counts) == 1 else 0
-
-
 def verb_of(text: str, language: Language) -> Verb | None:
     """The last in the text, which is the one that a count after it belongs to."""
     words = " ".join(language.words(text))
@@ -227,7 +212,7 @@ def verb_of(text: str, language: Language) -> Verb | None:
 def _handouts(passage: Passage, span: Range, lead: _Lead, language: Language) -> Iterator[Handout]:
     words = passage.words
     text = words.text[slice(*span)]
-    lead = lead._replace(certain=lead.certain and _is_certain(text, language))
+    lead = lead._replace(certain=lead.certain and is_certain(text, language))
     shuffled = _shuffled(text, language)
     if shuffled:
         entry = Entry(shuffled, None, words.at(span[0]))
@@ -300,6 +285,7 @@ def _object(before: str) -> str:
 
 def is_everyone(text: str, language: Language) -> bool:
     """`each player` and `each Servant player`, but not `each player board`."""
+    text = _OTHERS.sub("", text)
     words = language.words(_NO_PLAYER.sub("", text))
     words = [each for each in words if not language.is_a(each, "counter")]
     is_role = words[2:] and language.is_a(words[0], "each") and not language.sort_of(words[1])
