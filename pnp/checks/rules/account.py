@@ -23,7 +23,7 @@ from pnp.ledger.results import Play
 
 _NEXT = 4  # lines from one item of a list to the next, where pictures stand between
 _CAPTION = re.compile(r"(?=.*\d).{1,44}[^.]|(?=.*\d.*, \d).{1,80}[^.]|(?=.*\d).{1,120}:")
-_COUNT = re.compile(r"(?<![\w.,-])([1-9]\d{1,3}) ((?:[^\W\d]+ ?){1,4})")
+_COUNT = re.compile(r"(?<![\w.,-])([1-9]\d{1,3})[ -]((?:[^\W\d]+ ?){1,4})")
 _MOST_TRIED = 2_000  # numbers
 _MOST_READ = 100_000  # characters
 

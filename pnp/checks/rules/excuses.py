@@ -155,7 +155,7 @@ class Excuses:
         line, thing = claim.entry.at.line, claim.thing
         beside = (each for each in self._agreed if abs(each.at.line - line) == 1)
         rows = (each.stated for each in beside if each.thing.key < thing.key)
-        return not claim.entry.parts and thing.total - claim.number in rows
+        return not (claim.entry.parts or thing.is_part) and thing.total - claim.number in rows
 
     def _is_remark(self, claim: Claim, sighting: Sighting | None) -> bool:
         """Once the rules have it right, only a plain item can have it wrong."""
@@ -196,9 +196,10 @@ class Excuses:
         return is_one or bool(re.match(r"[-+–−]\d", name) and claim.thing.loose)
 
     def _adds_up_its_parts(self, claim: Claim) -> bool:
-        """The lines under `Cards (48)` make 48, or else all the box's cards do."""
+        """The lines under `Cards (48)` make 48, or else some of the box's decks do."""
         kin = self._things.all_called(claim.entry.name)
-        if kin and kin.total == claim.number:
+        is_more = claim.thing.loose and claim.number > claim.thing.total
+        if kin and is_more and kin.allows(claim.number):
             return True
         parts = [each.count or 0 for each in claim.entry.parts]
         return len(parts) > 1 and sum(parts) == claim.number and len(claim.thing.components) > 1

@@ -140,3 +140,8 @@ def test_a_card_of_a_sort_that_the_data_does_not_name_one_by_one(review):
     rules = f"{LIST}## Play\nPlay a “Comet” card or a “Raven” card. Discard the “Comet Io” card."
     outcome, found = review(rules)
     assert (outcome.unsure, found) == (("Comet Io",), ())
+
+
+def test_a_size_that_is_nearly_the_count_is_named(review):
+    outcome, _ = review(f"{LIST}## Play\n\nRest.\n\nSail.\n\nTake the 28-card errand pack.")
+    assert named(outcome) == [14]

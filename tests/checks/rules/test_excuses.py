@@ -174,6 +174,13 @@ def test_the_rows_of_one_colour(tmp_path):
     assert alarms(review, text.format(7)) == [("stale-number", 3)]
 
 
+def test_a_heading_may_add_up_more_than_was_read_below_it(tmp_path):
+    tokens = "".join(f"  {id}: {{kind: token, count: 20}}\n" for id in ("water", "food", "wood"))
+    review = reviewer(write_game(tmp_path, f"players: 2\ncomponents:\n{tokens}"))
+    rules = "## Components\n### Tokens (60)\n- Water, food and wood (20 each)"
+    assert alarms(review, rules) == []
+
+
 def test_a_number_in_the_name_of_a_component_is_no_count(tmp_path):
     game = "players: 2\ncomponents:\n  pack: {kind: item, name: standard 52-card deck}\n"
     review = reviewer(write_game(tmp_path, game))
