@@ -99,7 +99,7 @@ class _Planner:
         """The total of a component, as in `Shuffle the 40 cards`, is in the draft too."""
         things, box = self._things, self._things.game.components.values()
         taken = {name for each in steps for name in _sources(each)}
-        known = Counter(str(each.get("count", 1)) for each in steps)
+        known = Counter(str(each.get("count", 1)) for each in steps if "into" not in each)
         known.update(str(each.total) for each in box if each.id in taken)
         said = Counter(map(str, numbers_in(sentence.text, self._language)))
         pieces = (e for e in box if e.kind not in ("board", "track") and self._is_in_box(e))

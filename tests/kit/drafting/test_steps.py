@@ -46,6 +46,8 @@ def draft(tmp_path):
             ["give player_mat each", "give coin 2 each"],
         ),
         ("The youngest player takes the first player marker.", ["give first_player first"]),
+        ("Each player takes 3 ships of one colour.", ["give ship 3 each"]),
+        ("### Each player takes\n- 2 coins", ["give coin 2 each"]),
         ("The first player takes 2 coins.", ["give coin 2 first"]),
         ("Each player picks one Storm card.", ["give storm 1 each"]),
         ("Deal 4 Cargo cards face up in a row.", ["give cargo 4"]),
@@ -116,6 +118,7 @@ def test_a_sentence_that_is_not_plain_stays_a_comment(draft, sentence):
         "The first player takes 3 coins, and everyone else 4",
         "Each player takes 3 Cargo cards and shuffles them",
         "Shuffle the Cargo cards and make 4 stacks",
+        "Shuffle the Cargo cards and deal 1 to each island",
         "Put the coins on the left and Storm cards on the right",
     ],
 )

@@ -35,12 +35,16 @@ def players_in(text: str, language: Language) -> range:
         counts = [
             language.numbers.value(count)
             for count, word in re.findall(rf"(?i){before}{number}{after}[- ]([^\W\d]+)", text)
-            if language.says(word, "player") and language.says(word, "unit")
+            if language.means_players(word) and not _is_article(count, language)
         ]
-        counts = [each for each in counts if each > 1 or "1" in text]  # `one player deals`
         if len(counts) == 1:
             return range(counts[0] + low, counts[0] + high + 1)
     return range(0)
+
+
+def _is_article(count: str, language: Language) -> bool:
+    """As in `One player deals`."""
+    return not count.isdigit() and language.numbers.value(count) == 1
 
 
 def without_brackets(text: str) -> str:

@@ -99,7 +99,7 @@ def read_setup(rules: Rules) -> Iterator[Sentence]:
         if (read := read + len(passage.text) + 20) > _MOST_READ:
             break
         if passage.kind == "heading":
-            lead, named = _Lead(), players_in(passage.text, language)
+            lead, named = _under(passage.text, language), players_in(passage.text, language)
             is_usual = is_certain(passage.text, language) or bool(named)
         if passage.kind in ("heading", "row") or len(passage.text) > LONGEST:
             continue
@@ -156,9 +156,7 @@ def spoken_to_players(rules: Rules) -> Iterator[Spoken]:
                 is_open = is_certain(passage.text, language)
                 since = since if passage.depth == TYPED_HEADING else _MOST_AFTER
                 early = early if passage.depth in (1, TYPED_HEADING) else 0
-                lead = _Lead(to_each=is_everyone(passage.text, language))
-                if lead.to_each and language.says(passage.text, "take"):  # `Each player takes`
-                    lead = lead._replace(verb="take")
+                lead = _under(passage.text, language)
                 continue
             if len(passage.text) > LONGEST or passage.kind == "row":
                 continue
@@ -185,6 +183,12 @@ def spoken_to_players(rules: Rules) -> Iterator[Spoken]:
                     depth = passage.depth if passage.kind == "item" else -1
                     lead = _Lead("take", True, holds, depth, is_start=is_start)
                 to_each, before = to_each or is_own, text
+
+
+def _under(heading: str, language: Language) -> _Lead:
+    """`Each player takes` may be a heading."""
+    to_each = is_everyone(heading, language)
+    return _Lead("take" if to_each and language.says(heading, "take") else None, to_each)
 
 
 def _is_order(text: str, language: Language) -> bool:
