@@ -64,6 +64,7 @@ class Excuses:
             or self._has_truth_beside(claim)
             or self._is_one_of_pairs(claim)
             or self._leaves_out_a_row(claim)
+            or self._is_of_a_range(claim)
             or (sighting is not None and self._has_true_sense(claim, sighting))
         )
 
@@ -156,6 +157,13 @@ class Excuses:
         beside = (each for each in self._agreed if abs(each.at.line - line) == 1)
         rows = (each.stated for each in beside if each.thing.key < thing.key)
         return not (claim.entry.parts or thing.is_part) and thing.total - claim.number in rows
+
+    def _is_of_a_range(self, claim: Claim) -> bool:
+        """`19 red cards, numbered 0 to 9` leaves out the red cards that have no number."""
+        self._things.spend(len(claim.thing.designs))
+        is_ranged = re.search(r"\d ?(?:[-–]|[^\W\d]{1,7}) ?\d", self._text(claim))
+        numbered = (each.copies for each in claim.thing.designs if each.row.name.isdigit())
+        return bool(is_ranged) and claim.number == sum(numbered)
 
     def _is_remark(self, claim: Claim, sighting: Sighting | None) -> bool:
         """Once the rules have it right, only a plain item can have it wrong."""

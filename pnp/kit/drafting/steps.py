@@ -116,14 +116,17 @@ class _Planner:
     def _shuffles(self, sentence: Sentence, moved: Sequence[Moved]) -> Iterator[Step]:
         """Not `Shuffle 1 Storm card into each pile`."""
         named = [each.component for each in moved if each.verb == "shuffle" and not each.is_one]
+        is_together = self._language.says(sentence.text, "together")
         for each in sentence.handouts:
             is_plain = each.verb == "shuffle" and each.certain and not each.players
-            if is_plain and (thing := self._thing(each)) and not thing.is_part:
+            thing = self._things.named(each.entry.name) if is_plain else None
+            if thing and not (thing.loose or thing.is_part):
                 counts = re.findall(rf"(\d+) {re.escape(each.entry.name)}", sentence.text)
-                named += thing.components * ({*counts} <= {str(thing.total)})
+                if counts == [str(thing.total)] or not (counts or thing.components[1:]):
+                    named += thing.components
+                    is_together |= bool(thing.components[1:])  # `all 100 tiles`
         decks = (e for e in named if self._is_in_box(e) and e.total > 1 and not e.per)
         ids = [] if _INTO_ANOTHER.search(sentence.text) else [*dict.fromkeys(e.id for e in decks)]
-        is_together = self._language.says(sentence.text, "together")
         for group in [ids] if is_together and ids else [[each] for each in ids]:
             yield self._pile("shuffle", group)
 
@@ -140,7 +143,7 @@ class _Planner:
     def _thing(self, handout: Handout) -> Thing | None:
         """Bare `cards` are those that were shuffled, if they are all in one pile."""
         thing = self._things.named(handout.entry.name)
-        if thing and thing.generic and thing.components[1:] and handout.verb != "shuffle":
+        if thing and thing.generic and thing.components[1:]:
             shuffled = [id for id in self._piles if id in thing.ids]
             is_one = len({self._piles[id] for id in shuffled}) == 1
             thing = thing.without(thing.ids - {shuffled[0]}) if is_one else None

@@ -78,6 +78,10 @@ players: 2
 components:
   starter: {kind: card, data: [{name: Penny, count: 28}, {name: Hut, count: 12}]}
   letter: {kind: tile, data: [{name: E, count: 48}, {name: Blank, count: 2}]}
+  suit:
+    kind: card
+    data: [{name: 1, hue: red, count: 4}, {name: 2, hue: red, count: 4},
+           {name: Skip, hue: red, count: 1}, {name: Wild, count: 4}]
   trick:
     kind: card
     data: [{name: Oil, count: 3}, {name: Nails, count: 3}, {name: Smoke, count: 3}]
@@ -90,6 +94,7 @@ components:
     [
         ("- 4 starter decks of 10 cards ({} Pennies, 3 Huts)", 7, 30),
         ("- {} letter tiles\n- 2 blank tiles", 48, 46),
+        ("- {} red suit cards, numbered 1 to 2", 8, 10),
         ("- Trick cards (3 each of {} types)", 3, 4),
         ("- 9 Trick cards (3 in each of {} colours)", 3, 2),
     ],

@@ -48,6 +48,7 @@ def draft(tmp_path):
         ("The youngest player takes the first player marker.", ["give first_player first"]),
         ("Each player takes 3 ships of one colour.", ["give ship 3 each"]),
         ("### Each player takes\n- 2 coins", ["give coin 2 each"]),
+        ("Shuffle all 46 cards.", ["shuffle ['cargo', 'storm'] cargo_pile"]),
         ("The first player takes 2 coins.", ["give coin 2 first"]),
         ("Each player picks one Storm card.", ["give storm 1 each"]),
         ("Deal 4 Cargo cards face up in a row.", ["give cargo 4"]),

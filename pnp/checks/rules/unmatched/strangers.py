@@ -110,7 +110,8 @@ class Surroundings:
         if any(each.figure.at.line == line for each in self._sightings.true):
             # Among other counts, it must not be a remark on one of them.
             before = re.split(rf"\b{entry.count}\b", text)[0]
-            return not re.search(r":|\w\W* [-–—] ", before)
+            is_pack = re.search(r" \d+ ", entry.name)  # `4 sets of 45 cards`, in other words
+            return not (is_pack or re.search(r":|\w\W* [-–—] ", before))
         if line in self._marked or line in self._true:
             return bool(name.nouns) or len(entry.name) > _SHORTEST_NAME or self._language.unspaced
         if text.endswith(".") or self._sightings.is_key(line, entry.count):
