@@ -142,7 +142,7 @@ class Reading:
             words = entry.remark.partition("(")[0].split()[:5]
             for more in (words, words[1:], words[1:3]) if not is_part else ():
                 fuller = self.things.named(" ".join([entry.name, *more]))
-                if more and fuller and not fuller.loose and not fuller.generic:
+                if more and fuller and fuller.is_exact:
                     return fuller  # `cartas en blanco`, `markers for rain`
         inner = whole and self.things.named(entry.name, whole.ids)
         if inner and whole and whole.is_part and above and above.count:

@@ -57,7 +57,7 @@ def by_chance(
     named = {
         (each.thing.key, each.stated): each.at.line
         for each, is_exact in agreements
-        if is_exact and not (each.thing.loose or each.thing.generic)
+        if is_exact and each.thing.is_exact
     }
     for agreed, is_exact in agreements:
         line = named.get((agreed.thing.key, agreed.stated), agreed.at.line)

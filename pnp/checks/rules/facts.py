@@ -1,7 +1,7 @@
 """Every count that is true of the box, found by any word of its name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -48,6 +48,12 @@ def facts_of(thing: Thing) -> Iterator[Fact]:
         yield Fact(thing, thing.per_color, True)
     elif len(copies) == 1 and min(copies) > 1 and not thing.is_uniform:
         yield Fact(thing, min(copies), True)
+
+
+def sum_suffices(thing: Thing, numbers: Collection[int]) -> bool:
+    """To bear out numbers that make its total. Not if the data splits it in some other way."""
+    shares = [each.number for each in facts_of(thing) if each.is_share]
+    return shares[0] in numbers if shares else thing.is_uniform
 
 
 class _Part(NamedTuple):

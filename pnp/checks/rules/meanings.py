@@ -10,7 +10,7 @@ def meanings(text: str, things: Things) -> list[Thing]:
     if len(text) > _LONGEST:
         return []
     named, name = things.named(text), things.name(text)
-    exact = named if named and not (named.loose or named.generic) else None
+    exact = named if named and named.is_exact else None
     found = [exact] if exact else []
     if exact and exact.components[1:]:
         found += (exact.without(exact.ids - {each}) for each in sorted(exact.ids))

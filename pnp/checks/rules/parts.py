@@ -9,6 +9,7 @@ from itertools import accumulate, islice
 
 from pnp.checks.rules.claims import Found, claim_at
 from pnp.checks.rules.compared import Compared
+from pnp.checks.rules.facts import sum_suffices
 from pnp.checks.rules.reading.entries import Entry
 from pnp.checks.rules.reading.figures import numbers_in
 from pnp.checks.rules.reading.lists import LONGEST, Inventory
@@ -50,7 +51,8 @@ def _judge(
         open_ += [claim] * (used[claim.entry.at.line, claim.number] < 0)
     made = sum(each.number for each in claims)
     if made == thing.total:
-        yield from (Found(each, True) for each in open_)
+        if sum_suffices(thing, [each.number for each in claims]):
+            yield from (Found(each, True) for each in open_)
     elif len(open_) == len(claims) and _is_slip(total, made, texts, things):
         yield Found(claims[0], False, tuple(claims[1:]))
 

@@ -7,7 +7,7 @@ from itertools import islice
 
 from pnp.checks.rules.claims import Found, claim_at, share_of
 from pnp.checks.rules.compared import Compared
-from pnp.checks.rules.facts import facts_of, is_about, is_near
+from pnp.checks.rules.facts import facts_of, is_about, sum_suffices, is_near
 from pnp.checks.rules.reading.figures import numbers_in
 from pnp.checks.rules.reading.mentions import Mention, all_numbers, mentions_in
 from pnp.checks.rules.reading.series import factors_of, names_in, values_of
@@ -67,7 +67,7 @@ def _factors(total: Compared, text: str, used: Sequence[int], things: Things) ->
     is_slip = is_near(one * other, thing.total) and not (thing.total % one and thing.total % other)
     if one * other == thing.total:
         counts = Counter(numbers_in(text, language)) - Counter(used)
-        for each in counts & Counter((one, other)):
+        for each in counts & Counter((one, other)) if sum_suffices(thing, (one, other)) else ():
             yield Found(claim_at(total.at, each, "", thing, "other"), True)
     elif is_slip and (one * other > thing.total or not has_more):
         name = f"{thing.called(one * other)} ({one} × {other})"

@@ -269,7 +269,7 @@ class Search:
         extra = len({*stems} - sought.words - sought.kin - self._facts.words(said))
         rival = self._things.named(said)
         is_own = {*name.plain} == sought.words  # as `ships` is, though there is a ship board too
-        is_exact = rival and not (rival.loose or rival.generic) and rival.key != sought.thing.key
+        is_exact = rival and rival.is_exact and rival.key != sought.thing.key
         is_rival = is_exact and not is_own
         if is_rival or (extra and not sought.core - name.nouns) or says(said, "some"):
             return None

@@ -102,3 +102,11 @@ components:
 def test_sums_where_the_data_has_rows(with_rows, lines, right, wrong):
     assert alarms(with_rows, "## Components\n" + lines.format(right)) == []
     assert alarms(with_rows, "## Components\n" + lines.format(wrong)) == [("stale-number", 2)]
+
+
+@pytest.mark.parametrize(
+    "line", ["40 starters (25 copper, 15 straw)", "40 starters (4 sets of 10)"]
+)
+def test_a_right_sum_does_not_vouch_for_rows_that_may_differ(with_rows, line):
+    outcome, _ = with_rows(f"## Components\n- {line}")
+    assert [each.line for each in outcome.skipped] == [2]
