@@ -7,7 +7,7 @@ from itertools import islice
 
 from pnp.checks.rules.claims import Found, claim_at, share_of
 from pnp.checks.rules.compared import Compared
-from pnp.checks.rules.facts import facts_of, is_about, sum_suffices, is_near
+from pnp.checks.rules.facts import facts_of, is_about, is_near, sum_suffices
 from pnp.checks.rules.reading.figures import numbers_in
 from pnp.checks.rules.reading.mentions import Mention, all_numbers, mentions_in
 from pnp.checks.rules.reading.series import factors_of, names_in, values_of

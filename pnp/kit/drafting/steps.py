@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.checks.rules.prose.conditions import has_exception, without_brackets
-from pnp.checks.rules.prose.handouts import Handout, Sentence
+from pnp.checks.rules.prose.handouts import Handout, Sentence, verb_of
 from pnp.checks.rules.reading.figures import numbers_in
+from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.things import Thing, Things
 from pnp.game.component import Component
 from pnp.kit.drafting.objects import Moved, moved_in
@@ -37,13 +38,15 @@ def plan_steps(sentences: Iterable[Sentence], things: Things) -> list[Told]:
         is_later = bool(first) and sentence.chapter > first
         told.append(Told(sentence, ()) if is_later else planner.tell(sentence))
         first = first or (sentence.chapter if told[-1].steps else 0)
-    return _supplies_last([each for each in told if each.steps or not _is_label(each.sentence)])
+    language = things.language
+    return _supplies_last([e for e in told if e.steps or not _is_label(e.sentence, language)])
 
 
-def _is_label(sentence: Sentence) -> bool:
+def _is_label(sentence: Sentence, language: Language) -> bool:
     """As `Board` is in `**Board.** Lay it out.`"""
     is_short = re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)?", sentence.text)
-    return bool(is_short and f"**{sentence.text}" in sentence.at.text)
+    is_bold = f"**{sentence.text}" in sentence.at.text
+    return bool(is_short) and is_bold and not verb_of(sentence.text, language)
 
 
 def _supplies_last(told: Sequence[Told]) -> list[Told]:
