@@ -14,7 +14,7 @@ Digits go up and down by turns, by a fifth and by at least 1. `of` is the compon
 count is of several. setup.csv, if there is one, labels the number of each step in the same way.
 
 Then each component is taken out of the box in turn, and each card that the rules name is renamed.
-Last, the game is drafted from its rules, and the draft is held against the labels.
+Last, the game is drafted from its rules, and the draft is held against both sets of labels.
 `--each` names every miss and false alarm.
 """
 

@@ -98,6 +98,8 @@ def _is_firm(sighting: Sighting, seen: Sequence[Sighting]) -> bool:
     figure, _, fact = sighting
     if not fact or fact.is_partial or (fact.is_share and not (figure.each or fact.thing.per_color)):
         return False
+    if figure.each and fact.thing.per_color and not fact.is_share:
+        return False  # `2 stones of each colour` are not the 2 that there are in all
     return not any(
         each.fact == fact and 0 < each.figure.at.line - figure.at.line <= GAP for each in seen
     )

@@ -22,6 +22,7 @@ Suspect = Sequence[Claim]  # one count, or several of one thing that were added 
 
 _FAR = 3  # times too many or too few for a slip, but for a plain item of the list
 _MOST_SUMMED = 6
+_ADDED = re.compile(r"(\d{1,7})(?: [^\W\d]+)? ?\+ ?(\d{1,7})")  # `9 + 9 cards`, `9 cards + 2 more`
 _EACH_APART = re.compile(r", each (?!player|colou?r\b(?! \w+ing))|\d(?:\W+[^\W\d]+){6,}\W+each\b")
 
 
@@ -250,7 +251,7 @@ class Excuses:
         line, truth = claim.entry.at.line, claim.thing.total
         other = self._sightings.at(line, truth)
         is_idle = other and other.figure.name and not (other.fact or other.figure.column)
-        terms = re.findall(r"(\d{1,7}) ?\+ ?(\d{1,7})", self._text(claim))  # `9 + 9 cards`
+        terms = _ADDED.findall(self._text(claim))
         is_added = any(int(one) + int(two) == truth for one, two in terms)
         return is_added or (truth > _FAR and bool(is_idle) and claim.number < truth)
 

@@ -224,7 +224,8 @@ class Search:
         parts = (e for e in self._done if e.thing.ids == thing.ids and e.at.line not in lines)
         others = sum(each.stated for each in parts if each.thing.key < thing.key)
         own = sum(each.mention.number for each in beside if each.is_item or len(beside) < 3)
-        return thing.total in (own, own + others)
+        added = (sum(each.seen.numbers) for each in beside if "+" in each.seen.line.text)
+        return thing.total in (own, own + others, *added)
 
     def _beside(self, sought: _Sought, naming: Sequence[_Seen]) -> Iterator[_Beside]:
         for seen in (each for each in naming if sought.words <= each.words):

@@ -145,3 +145,11 @@ def test_a_card_of_a_sort_that_the_data_does_not_name_one_by_one(review):
 def test_a_size_that_is_nearly_the_count_is_named(review):
     outcome, _ = review(f"{LIST}## Play\n\nRest.\n\nSail.\n\nTake the 28-card errand pack.")
     assert named(outcome) == [14]
+
+
+def test_a_share_that_has_the_number_of_all_the_colours_is_named(tmp_path):
+    stones = "  stone: {kind: token, count: 40}\n  thunder: {kind: token, per: player}\n"
+    review = reviewer(write_game(tmp_path, f"players: 2\ncomponents:\n{stones}"))
+    rules = "## Components\n- 40 stones\n- {} stone of each colour, marked as the thunder stone"
+    outcome, found = review(rules.format(2))
+    assert 3 in {*named(outcome), *(each.line for each in found)}

@@ -45,6 +45,7 @@ def review(tmp_path_factory):
         ("- 18 florins (40 florins in all)", "- 20 florins"),
         ("- 4 sets of 6 sailors", "- 5 sets of 6 sailors"),
         ("- 9 cacti", "- 8 cacti"),
+        ("- 16 florins + 2 replacements", "- 15 florins + 2 replacements"),
         ("- 18 florins (each showing a famous person)", "- 18 florins for each person"),
         ("- 4 flags (x3)", "- 5 flags (x3)"),
         ("- Florins: 1 (12x), 5 (6x)", "- Florins: 1 (15x), 5 (6x)"),

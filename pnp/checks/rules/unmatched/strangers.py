@@ -142,7 +142,7 @@ class Surroundings:
         is_cut = language.is_a(words[-1], "and", "small", "tail", "player")
         is_cut |= entry.name[0].islower() and language.is_a(words[0], "small", "tail")
         is_wrapping = any(map(language.is_pack, words[:-1])) and language.says(entry.name, "small")
-        is_wrapping |= all(map(language.is_pack, words))
+        is_wrapping |= all(language.is_pack(e) or language.is_a(e, "some") for e in words)
         is_bare = {*name.stems} <= name.looks | {"extra"}  # `29 extra small pieces`
         is_kin = is_bare and self._things.all_of_its_sort(entry.name) is not None
         if not name.stems and "figure" in language.sorts_in(entry.name):
