@@ -114,10 +114,10 @@ def _strangers(inventory: Inventory, reading: Reading, comparison: Comparison) -
     seen, language = {each.at.line for each in found}, comparison.language
     found += (each for each in comparison.strangers if each.at.line not in seen)
     found = [e for e in found if around.is_beyond_doubt(e) and not language.names_a_space(e.name)]
-    peers = Peers(reading, comparison.compared)
-    seen = {each.at.line for each in found}
-    left = peers.left_over(inventory) if inventory.is_list else ()
-    found += (each for each in left if each.at.line not in seen and not around.is_vague(each))
+    if inventory.is_list:
+        seen = {each.at.line for each in found}
+        left = Peers(reading, comparison.compared).left_over(inventory)
+        found += (each for each in left if each.at.line not in seen and not around.is_vague(each))
     found = [each for each in found if not around.is_brought(each)]
     return without_translations(found, {(e.at.line, e.stated) for e in comparison.compared})
 

@@ -30,10 +30,13 @@ def find_shares(
         text, own = texts.get(total.at.line, "")[:_LONGEST], used[total.at.line]
         is_total = total.stated == total.thing.total
         for find in (_share, _factors, _split) if is_total else (_factors,):
-            for found in list(find(total, text, own, things)) if total.at.line not in stale else ():
-                own.append(found.claim.number)
-                stale |= set() if found.is_true else {total.at.line}
-                yield found
+            if total.at.line in stale:
+                break
+            found = list(find(total, text, own, things))
+            own += (each.claim.number for each in found)
+            if not all(each.is_true for each in found):
+                stale.add(total.at.line)
+            yield from found
 
 
 def _share(total: Compared, text: str, used: Sequence[int], things: Things) -> Iterator[Found]:
@@ -66,9 +69,10 @@ def _factors(total: Compared, text: str, used: Sequence[int], things: Things) ->
     one, other, has_more = found
     is_slip = is_near(one * other, thing.total) and not (thing.total % one and thing.total % other)
     if one * other == thing.total:
-        counts = Counter(numbers_in(text, language)) - Counter(used)
-        for each in counts & Counter((one, other)) if sum_suffices(thing, (one, other)) else ():
-            yield Found(claim_at(total.at, each, "", thing, "other"), True)
+        if sum_suffices(thing, (one, other)):
+            unread = Counter(numbers_in(text, language)) - Counter(used)
+            for each in unread & Counter((one, other)):
+                yield Found(claim_at(total.at, each, "", thing, "other"), True)
     elif is_slip and (one * other > thing.total or not has_more):
         name = f"{thing.called(one * other)} ({one} × {other})"
         yield Found(claim_at(total.at, one * other, name, thing), False)

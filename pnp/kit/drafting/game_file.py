@@ -172,8 +172,7 @@ class _Draft:
         elif not self.facts.says_players:
             yield "The rules do not plainly say how many can play, so that is a guess."
         unread = len(self.left)
-        read = (each.steps and each.is_whole for each in self.told)
-        unread += sum(not each or n in self.faults for n, each in enumerate(read, 1))
+        unread += sum(not each.is_whole or n in self.faults for n, each in enumerate(self.told, 1))
         if unread:
             which = "each" if unread > 1 else "it"
             yield f"Could not read {counted(unread, 'line')}; {which} is a comment in game.yaml."

@@ -28,7 +28,7 @@ _PICKS = re.compile(r"(?i)\bpicks?\b(?! up)")
 class Told(NamedTuple):
     sentence: Sentence
     steps: tuple[Step, ...]  # none if it is not plain
-    is_whole: bool = True  # the steps have all its numbers and its pieces
+    is_whole: bool = False  # it has steps, and they have all its numbers and its pieces
 
 
 def plan_steps(sentences: Iterable[Sentence], things: Things) -> list[Told]:

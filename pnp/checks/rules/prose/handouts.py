@@ -114,9 +114,9 @@ def read_setup(rules: Rules) -> Iterator[Sentence]:
             goes_on = before.to_each and bool(_SAME_SUBJECT.match(text))
             goes_on &= verb_of(text, language) == "take"  # what they then place is only some of it
             own = lead._replace(to_each=lead.to_each or goes_on, shuffled=before.shuffled)
-            own = own._replace(certain=own.certain and is_usual)
+            own = own._replace(certain=own.certain and is_usual and is_certain(text, language))
             found = [e._replace(players=players) for e in _handouts(passage, span, own, language)]
-            is_plain = own.certain and is_certain(text, language) and not players
+            is_plain = own.certain and not players
             at = passage.words.at(span[0])
             yield Sentence(text, at, tuple(found), own.verb, own.to_each, is_plain, chapter)
             shuffled = _shuffled(text, language)
@@ -216,7 +216,6 @@ def verb_of(text: str, language: Language) -> Verb | None:
 def _handouts(passage: Passage, span: Range, lead: _Lead, language: Language) -> Iterator[Handout]:
     words = passage.words
     text = words.text[slice(*span)]
-    lead = lead._replace(certain=lead.certain and is_certain(text, language))
     shuffled = _shuffled(text, language)
     if shuffled:
         entry = Entry(shuffled, None, words.at(span[0]))
@@ -288,7 +287,10 @@ def _object(before: str) -> str:
 
 
 def is_everyone(text: str, language: Language) -> bool:
-    """`each player` and `each Servant player`, but not `each player board`."""
+    """`each player` and `each Servant player`, but not `each player board`.
+
+    The two words must stand together, unlike those of `each pile ... the first player`.
+    """
     text = _OTHERS.sub("", text)
     words = language.words(_NO_PLAYER.sub("", text))
     words = [each for each in words if not language.is_a(each, "counter")]

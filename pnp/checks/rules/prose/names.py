@@ -88,8 +88,9 @@ def check_names(rules: Rules, things: Things, reported: Collection[Place], log: 
     for name, (each, by_habit) in strange.items():
         close = get_close_matches(name, cards, cutoff=0.75)
         is_near = any(card not in name for card in close)  # `Combat +6` is one of `Combat`
-        is_of_sort = _is_under_a_sort(each, rules, things) or _has_a_sort(name, things)
-        if not (by_habit or is_near) and (is_open or is_of_sort):
+        if not (by_habit or is_near) and (
+            is_open or _is_under_a_sort(each, rules, things) or _has_a_sort(name, things)
+        ):
             unsure.append(name)
             continue
         unnamed = [card for card in cards if not is_row.get(card)] or cards

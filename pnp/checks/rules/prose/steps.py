@@ -78,8 +78,7 @@ def check_steps(
         entry = handout.entry
         is_told = all((id(e.step), thing.key if thing.is_part else None) in told for e in actions)
         is_slip = entry.at.line in main and any(is_about(entry.count or 0, e) for e in truths)
-        is_other = handout.to_each and _is_said(handout, truths, elsewhere, rules.language)
-        if not is_told and (is_slip or not is_other):
+        if not is_told and (is_slip or not _is_said(handout, truths, elsewhere, rules.language)):
             shown = _shown(actions, thing, truths)
             report_step(entry.count or 0, entry.name, entry.at, shown, actions[0].step.at, log)
             yield Compared(entry.count or 0, entry.at, thing, _places(actions), is_stale=True)
@@ -117,7 +116,7 @@ def has_truth_beside(line: str, name: str, truths: set[int], language: Language)
     for each in mentions_in(line[:LONGEST], language):
         first = language.words(each.after)[:1]
         is_bare = not first or language.is_a(first[0], "small", "and")
-        if each.number in truths and (is_bare or [language.stem(first[0])] == [*own]):
+        if each.number in truths and (is_bare or own == {language.stem(first[0])}):
             return True
     return False
 
@@ -128,7 +127,7 @@ def _is_said(
     """A sentence that was not read as the set-up's gives each player the right number of them."""
     line = handout.entry.at.line
     name = {language.stem(each) for each in language.words(handout.entry.name)[:2]}
-    for text, at, *_ in elsewhere:
+    for text, at, *_ in elsewhere if handout.to_each else ():
         is_named = name <= {*map(language.stem, language.words(text))}
         if is_named and abs(at.line - line) > 1 and truths & {*numbers_in(text, language)}:
             return True

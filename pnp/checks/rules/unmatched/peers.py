@@ -56,8 +56,7 @@ class Peers:
             if above.parts[2:] and self._lacks_some(above)
         )
         for run in (run for each in groups for run in _runs(each)):
-            items = [self._item(each) for each in run]
-            for each in self._odd(items[:_MOST_ITEMS]):
+            for each in self._odd([self._item(each) for each in run[:_MOST_ITEMS]]):
                 line = each.at.line  # a sentence may open with the number of a picture's key
                 if line in inventory.marked or not inventory.texts.get(line, "").endswith("."):
                     yield each
@@ -132,9 +131,10 @@ class Peers:
         sums = list(accumulate(each.entry.count or 0 for each in others))
         if entry.count not in sums[1:]:
             return False
-        sorts = {*self._language.sorts_in(entry.name)[:1]} & {*NOUNS}
-        parts = others[: sums.index(entry.count) + 1]
-        theirs = ({*self._language.sorts_in(each.entry.name)[:1]} & {*NOUNS} for each in parts)
+        parts = (each.entry for each in others[: sums.index(entry.count) + 1])
+        sorts, *theirs = (
+            {*self._language.sorts_in(each.name)[:1]} & {*NOUNS} for each in (entry, *parts)
+        )
         return not sorts or sorts == {"piece"} or all(each <= sorts for each in theirs)
 
     def _may_be_uncounted(self, item: _Item) -> bool:
