@@ -12,7 +12,7 @@ from itertools import islice, pairwise
 from pnp.base.problems import Place
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.facts import is_near
-from pnp.checks.rules.prose.steps import states_a_count
+from pnp.checks.rules.prose.steps import states_a_count, takes_all
 from pnp.checks.rules.reading.figures import Line, numbers_in
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.lists import LONGEST
@@ -95,7 +95,8 @@ def uncounted(game: Game, compared: Iterable[Compared]) -> Iterator[str]:
 
 
 def untold(plays: Sequence[Play], compared: Iterable[Compared]) -> list[Place]:
-    """The steps whose count no number in the prose was held against."""
+    """The steps whose count no number in the prose was held against. `all` needs no number."""
     told = {at for each in compared for at in each.steps}
-    steps = {each.step.at for play in plays for each in play.actions if states_a_count(each.step)}
+    played = (each.step for play in plays for each in play.actions)
+    steps = {step.at for step in played if states_a_count(step) and not takes_all(step)}
     return sorted(steps - told)

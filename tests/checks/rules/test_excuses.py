@@ -227,3 +227,15 @@ def test_other_ways_to_hand_something_out(review, text):
 )
 def test_sentences_of_a_set_up_that_are_of_something_else(review, text):
     assert alarms(review, f"{LIST}## Set-up\n{text}") == []
+
+
+def test_a_step_that_gives_all_is_held_against_the_number_in_the_rules(tmp_path):
+    game = (
+        "players: 2-4\ncomponents:\n  ship: {kind: token, count: 5, per: player}\n"
+        "setup:\n  - {give: ship, count: all, to: each}\n"
+    )
+    review = reviewer(write_game(tmp_path, game))
+    rules = "## Components\n- 20 ships\n## Set-up\nEach player takes {} ships."
+    assert alarms(review, rules.format(5)) == []
+    assert alarms(review, rules.format(4)) == [("stale-number", 4)]
+    assert review(rules.format("their"))[0].untold == ()

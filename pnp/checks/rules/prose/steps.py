@@ -173,13 +173,11 @@ def _does(action: Action, handout: Handout, thing: Thing, things: Things) -> boo
 
 
 def states_a_count(step: AnyStep) -> bool:
-    if not isinstance(step, Move) or _is_all(step):
-        return False
-    return bool(step.count or step.named or step.by_seat)
+    return isinstance(step, Move) and bool(step.count or step.named or step.by_seat)
 
 
-def _is_all(step: Move) -> bool:
-    return isinstance(step.count, Expr) and step.count.source == "all"
+def takes_all(step: AnyStep) -> bool:
+    return isinstance(step, Move) and isinstance(step.count, Expr) and step.count.source == "all"
 
 
 def _is_counted(action: Action) -> bool:
