@@ -20,6 +20,7 @@ class Claim(NamedTuple):
     per: Per
     above: int  # the identity of the entry whose part it is, or 0
     doubtful: bool  # it is as likely to count only some of the thing, or something else
+    truth: int = 0  # if it counts the thing's colours or kinds, and not its pieces
 
 
 class Found(NamedTuple):

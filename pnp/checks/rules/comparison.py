@@ -16,7 +16,7 @@ from pnp.checks.rules.parts import find_parts
 from pnp.checks.rules.reading.entries import Entry, Per, total_of
 from pnp.checks.rules.reading.figures import Figure, numbers_in
 from pnp.checks.rules.reading.lists import Inventory
-from pnp.checks.rules.shares import find_shares
+from pnp.checks.rules.shares import find_shares, find_varieties
 from pnp.checks.rules.sightings import LEAST_SUM, NAMED, Sightings
 from pnp.checks.rules.stale import report_stale
 from pnp.checks.rules.things import Thing
@@ -67,7 +67,9 @@ class Comparison:
         self.compared = [each for each in self.compared if id(each) not in gone]
         self._judge_unstated()
         self.unproved += twice_told(self.compared)
-        self._take(list(find_parts(self.inventory, self.compared, self.things)))  # which may repeat
+        # These may repeat a number of their line.
+        self._take(list(find_parts(self.inventory, self.compared, self.things)))
+        self._take(list(find_varieties(self.inventory.texts, self.compared, self.things)))
 
     def _judge_unstated(self) -> None:
         """Each search builds on what the one before it has found."""

@@ -1,14 +1,14 @@
-"""Numbers that share out a total which is right: `12 ships (3 each)`, `4 suits of 13`."""
+"""Numbers that share out a total which is right: `12 ships (3 each)`, `12 ships in 4 colours`."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 
 from pnp.checks.rules.claims import Found, claim_at, share_of
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.facts import facts_of, is_about, is_near, sum_suffices
-from pnp.checks.rules.reading.figures import numbers_in
+from pnp.checks.rules.reading.figures import Variety, numbers_in, varieties_in
 from pnp.checks.rules.reading.mentions import Mention, all_numbers, mentions_in
 from pnp.checks.rules.reading.series import factors_of, names_in, values_of
 from pnp.checks.rules.things import Thing, Things
@@ -126,3 +126,72 @@ def _is_share(mention: Mention, thing: Thing, things: Things) -> bool:
         or is_packed
         or language.says(" ".join([*before[-2:], *after[:3]]), "each", "counter")
     )
+
+
+def find_varieties(
+    texts: Mapping[int, str], done: Sequence[Compared], things: Things
+) -> Iterator[Found]:
+    """The 4 of `20 pawns in 4 colours`, on a line that has one thing right."""
+    by_line: dict[int, list[Compared]] = {}
+    for each in done:
+        by_line.setdefault(each.at.line, []).append(each)
+    for line, own in islice(by_line.items(), _MOST_TRIED):
+        text, first = texts.get(line, "")[:_LONGEST], max(own, key=lambda each: each.thing.total)
+        thing, stated = first.thing, {each.stated for each in own}
+        is_right = all(each.thing.key <= thing.key and not each.is_stale for each in own)
+        if not is_right or not stated & {thing.total, thing.per_color}:
+            continue
+        for variety in varieties_in(text, things.language):
+            if truth := _how_many(variety, thing, stated, text, things):
+                name = f"{variety.word} of {thing.called(thing.total)}"
+                claim = claim_at(first.at, variety.number, name, thing)._replace(truth=truth)
+                yield Found(claim, truth == variety.number)
+
+
+def _how_many(variety: Variety, thing: Thing, stated: set[int], text: str, things: Things) -> int:
+    """Colours or kinds the box has of it; 0 where the data does not plainly say."""
+    number, language = variety.number, things.language
+    splits = _splits(thing, things)
+    sizes = {len(each) for each in splits.values()}
+    if variety.is_color and thing.per_color:
+        seats = len({each.seat for each in thing.designs} - {None})
+        # `12 per player in 6 colours` may give each player all six.
+        is_mixed = number in sizes or (thing.per_color in stated and not thing.per_color % number)
+        is_sure = variety.is_players or (thing.total in stated and not is_mixed)
+        return seats if number == seats or (is_sure and is_about(number, seats)) else 0
+    meant = [e for key, e in splits.items() if _is_meant(key, e, variety, text, things)]
+    factors = factors_of(thing.total, text, language)
+    is_factor = factors and number in factors[:2] and factors.one * factors.other == thing.total
+    if any(len(each) == number for each in meant) or (is_factor and not meant):
+        return number
+    if number in sizes:
+        return number if not meant and sum(is_near(number, each) for each in sizes) == 1 else 0
+    # Four suits and two jokers are five values of the column.
+    sure = (e for e in meant if number > len(e) or len({*e.values()}) == 1)
+    return next((len(each) for each in sure if is_about(number, len(each))), 0)
+
+
+def _splits(thing: Thing, things: Things) -> dict[str, Counter[str]]:
+    """Its copies by the values of each column that has several."""
+    splits: dict[str, Counter[str]] = {}
+    for design in (each for each in thing.designs if each.copies):
+        things.spend(1 + len(design.row.cells))
+        for column, cell in {**design.row.cells, "name": design.row.name}.items():
+            if column != "count" and cell not in (None, ""):
+                splits.setdefault(column, Counter())[str(cell)] += design.copies
+    return {column: each for column, each in splits.items() if len(each) > 1}
+
+
+def _is_meant(
+    column: str, values: Collection[str], variety: Variety, text: str, things: Things
+) -> bool:
+    """The column is called so, or its values are colours, or the line names them all."""
+    language, peek = things.language, things.game.words.peek
+    called = (variety.word, *language.listed("colors") * variety.is_color)
+    if any(things.name(column).plain == things.name(each).plain for each in called):
+        return True
+    if variety.is_color and all(language.is_a(peek(each).lower(), "looks") for each in values):
+        return True
+    words = {*things.name(text.partition(variety.word)[2]).stems}
+    names = ({*things.name(peek(each)).stems} for each in values)
+    return all(each and each <= words and not min(each).isdigit() for each in names)

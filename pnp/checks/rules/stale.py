@@ -20,7 +20,9 @@ def report_stale(claims: Sequence[Claim], log: Log) -> None:
     elif first.per and not first.entry.remark:
         said += " of each sort"
     has = f"{thing.total:,}"
-    if thing.per_color:
+    if first.truth:
+        has = f"{first.truth:,}"
+    elif thing.per_color:
         has += f", {thing.per_color:,} in each colour"
     elif first.per == "other" and thing.designs[1:] and len({e.copies for e in thing.designs}) == 1:
         has += f", {thing.designs[0].copies:,} of each"
@@ -29,7 +31,7 @@ def report_stale(claims: Sequence[Claim], log: Log) -> None:
         "stale-number",
         f"The rules say {said}, the box has {has}",
         first.entry.at,
-        _way_out(thing, bool(first.per)),
+        _way_out(thing, bool(first.per or first.truth)),
         notes=(
             *(each for each in others if each.at != first.entry.at),
             Note(thing.at, "counted here"),

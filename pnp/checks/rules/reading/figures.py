@@ -65,6 +65,15 @@ class Figure(NamedTuple):
     title: str = ""  # the few words on the lines above, which may be its name
 
 
+class Variety(NamedTuple):
+    """How many colours or kinds something comes in."""
+
+    number: int
+    word: str  # as typed: `colours`, `suits`
+    is_color: bool
+    is_players: bool  # `4 player colours`
+
+
 class Line(NamedTuple):
     text: str
     at: Place
@@ -92,6 +101,20 @@ def numbers_in(text: str, language: Language) -> Iterator[int]:
         is_article = number == 1 and (language.code != "en" or language.says(rest[:4], "small"))
         if not (found["n"][0].isdecimal() or is_article or _is_measure(rest, language)):
             yield number
+
+
+def varieties_in(text: str, language: Language) -> Iterator[Variety]:
+    """Those that `numbers_in` leaves out: `4 colours`, `six different types`."""
+    masked = _NO_COUNT.sub(lambda each: ";" * len(each[0]), text)
+    for found in islice(_count_pattern(language).finditer(masked), MOST_IN_LINE):
+        number, rest = language.numbers.value(found["n"]), text[found.end() :]
+        words = re.findall(r"\w+", re.split(r"[,;:.()|\d]", rest[:40])[0])[:3]
+        index = next((n for n, e in enumerate(words) if language.says(e, "colors", "kinds")), None)
+        if index is not None and number > 1 and _is_measure(rest, language):
+            word, between = words[index], words[:index]
+            if all(language.says(each, "unit") for each in between):
+                is_players = any(map(language.means_players, between))
+                yield Variety(number, word, language.says(word, "colors"), is_players)
 
 
 def read_figures(
