@@ -17,6 +17,7 @@ from pnp.checks.rules.meanings import meanings
 from pnp.checks.rules.reading.columns import Cell, columns_of, pairs_in
 from pnp.checks.rules.reading.entries import Per
 from pnp.checks.rules.reading.figures import Line, is_by_players
+from pnp.checks.rules.reading.language import ORDERS
 from pnp.checks.rules.reading.mentions import mentions_in
 from pnp.checks.rules.things import Thing, Things
 
@@ -53,6 +54,7 @@ class Columns:
         self._agreed = {((each.at.line, each.stated), each.thing.key) for each in done}
         self._excused = {(each.entry.at.line, each.number) for each in excused}
         self._stated = {each.thing.key for each in done if each.stated == each.thing.total}
+        self._listed = {(each.thing.key, each.stated) for each in done}
         self._wholes = {(e.at.line, e.thing.ids) for e in done if not e.thing.is_part}
         self._stale = {each.thing.key for each in done if each.is_stale}
         self._judged: set[Cell] = set()
@@ -148,7 +150,7 @@ class Columns:
             return True
         if wrong.said in self._excused and not (wrong.cell.title or mention.opening.strip()):
             return True
-        if is_by_players(line.text, language):
+        if is_by_players(line.text, language) or self._hands_out_some(wrong):
             return True
         if not (mention.lead or mention.rest):  # its partner is no count
             return False
@@ -158,6 +160,14 @@ class Columns:
         beside = sum(each.number == wrong.truth for each in figures)
         is_packs = any(map(language.is_pack, language.words(mention.after)))
         return is_packs or beside > max(column[truth], self._used[truth])
+
+    def _hands_out_some(self, wrong: _Meant) -> bool:
+        """The list has 3 ships for each player, and a step gives them `5 tents and 2 ships`."""
+        number, line = wrong.cell.mention.number, wrong.cell.line
+        words = line.text if line.passage.numbered else wrong.cell.mention.opening
+        is_step = self._language.says(words, *ORDERS)
+        is_listed = (wrong.thing.key, wrong.truth) in self._listed
+        return is_listed and is_step and number < wrong.truth
 
 
 def _weight(reading: Sequence[_Meant]) -> float:

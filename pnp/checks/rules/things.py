@@ -268,8 +268,13 @@ class Things:
             broad = any(self.language.sort_of_stem(noun) in BROAD for noun in name.nouns)
             same = [k for k in known if any(name.nouns & own.nouns for own in k.names)]
             kin = [k for k in known if not name.sorts or name.sorts & k.sorts] if broad else same
-            if things := [each.thing for each in kin if not each.thing.is_part]:
+            if things := [e.thing for e in kin if not (e.thing.is_part or self._is_accessory(e))]:
                 yield _Found((0, 0, 1), together(things)._replace(generic=True))
+
+    def _is_accessory(self, known: Known) -> bool:
+        """A `dice cup` is none of the dice."""
+        component, language = known.thing.components[0], self.language
+        return component.kind.lower() == "item" and language.is_for_pieces(component.title)
 
     def _by_name(self, name: Name, own: Name, known: Known, fits: bool) -> Iterator[_Found]:
         """The words hold its name, or some of it; the rest may pick out rows."""

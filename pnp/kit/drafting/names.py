@@ -28,7 +28,7 @@ def is_name(text: str, language: Language) -> bool:
     small = [language.words(each)[0] if each.isalpha() and each.islower() else "" for each in words]
     if small[0] == "or" or language.is_a(small[0], "and"):
         return False
-    if {*language.sorts_in(text)} & {*NOUNS}:
+    if {*language.sorts_in(text)} & {*NOUNS} or is_one_piece(text, language):
         return not language.says(" ".join(small), "verb") and not language.says(
             " ".join(small[1:-1]), "holds"
         )

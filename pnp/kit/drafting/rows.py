@@ -8,7 +8,7 @@ from itertools import chain, takewhile
 from pnp.base.words import capitalised
 from pnp.checks.rules.reading.columns import LONGEST_LINE, pairs_in, phrases_in
 from pnp.checks.rules.reading.entries import Entry, read_entries
-from pnp.checks.rules.reading.figures import Line
+from pnp.checks.rules.reading.figures import Line, varieties_in
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.mentions import all_numbers, mentions_in
 from pnp.checks.rules.reading.series import RANGE, Rows, counted_values, names_in, values_of
@@ -97,9 +97,11 @@ def _for_each(
     """`24 cards: 2 Skip, 4 Swap for each colour` are of four colours, though none is named."""
     text = "".join(each.text for each in lines if each.at.line == entry.at.line)[:LONGEST_LINE]
     named = tuple((row_name(e, language), e.count) for e in entry.parts if e.count and e.name)
+    stated = [each.number for each in varieties_in(text, language)]
     for rows in (named, tuple(counted_values(text, language))):
         sets = count // max(_copies(rows), 1)
-        if len(rows) > 1 and 1 < sets <= _MOST_SUITS and language.says(text, "each", "unit"):
+        is_possible = sets in (stated or range(2, _MOST_SUITS + 1))
+        if len(rows) > 1 and is_possible and language.says(text, "each", "unit"):
             yield tuple((name, sets * copies) for name, copies in rows)
 
 

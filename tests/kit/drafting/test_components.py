@@ -267,3 +267,27 @@ def test_an_effect_that_a_card_has_no_room_for_is_pointed_out(draft):
     long = "Look at a card. " * 20
     _, text = draft(f"## Components\n- 17 cards:\n  - Maid (x15): Guess it.\n  - Cook (x2): {long}")
     assert 'text: "Guess it."' in text and "{name: Cook, count: 2} # add its text" in text
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "drafted"),
+    [
+        ("Coins (63 x1, 12 x5, 9 x10)", "Coin", {"1": 63, "5": 12, "10": 9}),
+        ("Coins (1 x63, 5 x12, 10 x9)", "Coin", {"1": 63, "5": 12, "10": 9}),
+        ("Coins (1 x20, 5 x10)", "Coin", {"1": 20, "5": 10}),
+        ("1 cloth draw bag", "Cloth draw bag", 1),
+        ("54 cards: ranks 2-10 in 5 suits, plus 3 Jacks, 3 Queens and 3 Kings", "Card", 54),
+    ],
+)
+def test_a_number_is_taken_for_what_it_counts(draft, line, name, drafted):
+    assert draft(f"## Components\n- 12 ships\n- 8 tiles\n- {line}")[0][name] == drafted
+
+
+def test_colours_that_the_draft_lacks_are_a_comment_and_those_that_it_has_are_not(draft):
+    lines = "- 28 followers in 5 colours\n- 9 gems in 3 colours (3 red, 3 green, 3 blue)"
+    assert comments(draft(f"## Components\n{lines}")[1]) == [2]
+
+
+def test_thousands_with_a_plus_are_not_read_as_two(draft):
+    box, text = draft("## Components\n- 12 ships\n- 8 tiles\n- 2,000+ counters")
+    assert (box, comments(text)) == ({"Ship": 12, "Tile": 8}, [4])

@@ -265,6 +265,8 @@ def _counted(
         if language.counts_last and language.code != "zh":
             name = _object(before) or shuffled or language.listed("card")[0]
         if not name or language.says(name.split()[0], "and"):  # `and deal 5 to each player`
+            if verb == "shuffle" and own:
+                break  # `Shuffle the tiles, stack 3 face down`
             name = shuffled
         elif language.is_generic(name) and language.sorts_in(name) == language.sorts_in(own) != []:
             name = own  # `Shuffle the Quest cards and deal 4 cards`

@@ -13,12 +13,11 @@ from pnp.checks.rules.reading.marks import (
     SENTENCE_END,
     SERIES,
     SEVERAL,
-    WORTH,
-    WORTH_FIRST,
     Range,
     marks,
     split,
     unbracketed,
+    worth_in,
 )
 from pnp.checks.rules.reading.phrasings import (
     describes,
@@ -127,8 +126,6 @@ class _Reader:
     def __init__(self, words: PlacedText, language: Language) -> None:
         self.words, self.text, self.language = words, words.text, language
         self.marks = marks(language)
-        self.has_worths = len(WORTH.findall(words.text)) > 1
-        self.has_tallies = len(WORTH_FIRST.findall(words.text)) > 1
 
     def entries(self, span: Range, depth: int) -> list[Entry]:
         if depth > _DEEPEST:
@@ -251,10 +248,8 @@ class _Reader:
         decoration = _DECORATION.match(typed.removeprefix("~"))
         text = typed[decoration.end() if decoration and "×" not in decoration[0] else 0 :]
         text = plainer(text.removeprefix("~").strip(_TRIM))
-        if self.has_worths and (worth := WORTH.match(text)):
-            return Entry(text[worth.start(2) :], int(worth[1]), at)
-        if self.has_tallies and (worth := WORTH_FIRST.fullmatch(text)):
-            return Entry(worth[1], int(worth[2]), at)
+        if worth := worth_in(text, self.text):
+            return Entry(*worth, at)
         if packed := self._multiplied(text, at):
             return packed
         lead, count, name, bare = "", None, text, False

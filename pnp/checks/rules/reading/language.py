@@ -136,6 +136,13 @@ class Language:
         sorts = [sort for word in self.words(name) if (sort := self.sort_of(word))]
         return sorts if self.noun_first else sorts[::-1]
 
+    def is_for_pieces(self, name: str) -> bool:
+        """As a `dice tower` and a `tile bag` are, but not `dice, red` or a `card set`."""
+        words = self.words(re.split("[(,]", name)[0])
+        *others, head = words[::-1] if self.noun_first and words else words or [""]
+        is_other = self.sort_of(head) in ("", "tool") and not self.is_a(head, "looks", "plain")
+        return is_other and len(head) > 2 and any(self.sort_of(each) in NOUNS for each in others)
+
     def is_pack(self, word: str) -> bool:
         return self.stem(word) in self._packs
 

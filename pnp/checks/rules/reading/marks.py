@@ -1,7 +1,7 @@
 """Where a count stands in a line, and what parts one item from the next."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -22,7 +22,8 @@ SEVERAL = re.compile(r"(\d{1,2}) [x×] (\d+ [^\W\d]{4}\D*)")  # `4 x 3 barges`
 IN_SETS = re.compile(r"(\D*?)[x×]?(\d{1,3}) ?[x×] ?(\d) (\D+)")  # `8 x 5 colours`
 EACH_OF = re.compile(r"(\d{1,2}) (?:copies )?(?:of )?each of (?:the )?(\d+ [^\W\d]{3}\D*)")
 WORTH = re.compile(r"\b(\d+)[x×](\d+)\b(?!\s?(?:[x×]|[cm]m|in))")  # two or more: `20x1, 10x5`
-WORTH_FIRST = re.compile(r"([$€£]?\d+) [x×](\d+)\b")  # two or more: `500 x40, 100 x50`
+_TALLY = re.compile(r"([$€£]?\d+) [x×](\d+)\b")  # `500 x40, 100 x50`, and also `24 x1, 9 x5`
+_DENOMINATION = re.compile(r"[$€£]\d+|(?:[125]|25)0*|3")
 SERIES = re.compile(
     r"\s*\+?\d{1,2}(?:, ?[+x×]?\d{1,2}){3,}\W*(?:\(.*)?"
 )  # of values, and not of counts
@@ -69,6 +70,21 @@ def marks(language: Language) -> CountPatterns:
             rf"(?<![\w./$-])(?<!\d,){number}{end}{after}" if not language.unspaced else number, re.I
         ),
     )
+
+
+def worth_in(item: str, line: str) -> tuple[str, int] | None:
+    """A value and its count, in a line that has several such pairs."""
+    if (found := WORTH.match(item)) and WORTH.findall(line)[1:]:
+        return item[found.start(2) :], int(found[1])
+    if not ((found := _TALLY.fullmatch(item)) and (pairs := _TALLY.findall(line))[1:]):
+        return None
+    first, second = map(_are_denominations, zip(*pairs, strict=True))
+    is_swapped = second and not first and found[1].isdigit()
+    return (found[2], int(found[1])) if is_swapped else (found[1], int(found[2]))
+
+
+def _are_denominations(numbers: Sequence[str]) -> bool:
+    return len({*numbers}) == len(numbers) and all(map(_DENOMINATION.fullmatch, numbers))
 
 
 def unbracketed(text: str, span: Range) -> str:

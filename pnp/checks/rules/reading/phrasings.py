@@ -17,7 +17,8 @@ _PLAINER = tuple(
         (r"^(\d+)[-–](?=[$€£]\d)", r"\1 x "),
         (r"^(\d+) ?[x×] ?(?=\d+-[^\W\d])", r"\1 "),  # `3 × 6-sided dice`
         (r"^(?:a|one|1) pair of (?=dice\b)", "2 "),
-        (r"^(\d+)\+ (?=[^\W\d])", r"at least \1 "),
+        (r"^(\d[\d,]*)\+ (?=[^\W\d])", r"at least \1 "),
+        (r"^(\d+) or \d+ (?=[^\W\d])", r"at least \1 "),
     )
 )
 

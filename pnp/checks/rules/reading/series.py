@@ -51,9 +51,9 @@ def _multiplies(tie: str, rest: str, language: Language) -> bool:
     words, after = language.words(tie), language.words(re.split(r"[,;:()|]", rest)[0])
     if not words or len(words) > _LONGEST_TIE or re.search(r"[;|)]", tie):
         return False
-    if after and language.says(" ".join(after[:2]), "colors", "kinds") and "," not in tie:
-        if language.says(tie, "each"):  # `5 per player in 4 colours`
-            return True
+    is_variety = language.says(" ".join(after[:2]), "colors", "kinds")
+    if is_variety and language.says(tie, "each") and "," not in tie:
+        return True  # `5 per player in 4 colours`
     own = [each for each in words if not (language.is_generic(each) or language.is_a(each, "tail"))]
     if not own:  # `3 each of 5 types`
         return language.says(tie, "each") and "," not in tie

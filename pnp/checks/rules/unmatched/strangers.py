@@ -122,7 +122,7 @@ class Surroundings:
         """As `29 various tokens`, `71 miniatures`, `2 army bags of` or half a sentence."""
         language, name = self._language, self._things.name(entry.name)
         words = language.words(entry.name)
-        if not words or not any(map(str.isalpha, entry.name)):
+        if not words or not any(map(str.isalpha, entry.name)) or entry.count == 0:
             return True
         if len(words) > _LONGEST_PHRASE or language.says(entry.name, "several", "sum"):
             return True
