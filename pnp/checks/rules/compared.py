@@ -78,6 +78,17 @@ def twice_told(compared: Sequence[Compared]) -> Iterator[Place]:
     return (each.at for each in compared if times[each.at.line, each.stated, each.thing.key] > 1)
 
 
+def among_shares(compared: Sequence[Compared]) -> Iterator[Place]:
+    """Where a line counts one colour's rows, `2 kings` may be a slip, though two colours have 2."""
+    rows = [each for each in compared if each.thing.is_part and each.thing.per_color]
+    shares = Counter((e.at.line, e.thing.ids) for e in rows if e.stated == e.thing.per_color)
+    wholes = (each for each in rows if each.stated == each.thing.total != each.thing.per_color)
+    own = {(e.at.line, e.thing.key) for e in rows if e.stated == e.thing.per_color}
+    for each in wholes:
+        if shares[each.at.line, each.thing.ids] > 1 and (each.at.line, each.thing.key) not in own:
+            yield each.at
+
+
 def _other_senses(sighting: Sighting, agreed: Compared) -> Iterator[Thing]:
     """What its words may mean as well, of which the box has another number."""
     matches, own = sighting.matches, agreed.thing

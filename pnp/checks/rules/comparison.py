@@ -9,7 +9,7 @@ from pnp.checks.rules.account import Figures
 from pnp.checks.rules.breakdowns import Breakdowns
 from pnp.checks.rules.claims import Claim, Found, Reading, claim_at
 from pnp.checks.rules.columns import Columns
-from pnp.checks.rules.compared import Agreement, Compared, by_chance, twice_told
+from pnp.checks.rules.compared import Agreement, Compared, among_shares, by_chance, twice_told
 from pnp.checks.rules.excuses import Excuses, Suspect
 from pnp.checks.rules.facts import NEAR, FactKey, facts_of, is_about, is_near
 from pnp.checks.rules.parts import find_parts
@@ -66,7 +66,7 @@ class Comparison:
         gone = set(map(id, lucky))
         self.compared = [each for each in self.compared if id(each) not in gone]
         self._judge_unstated()
-        self.unproved += twice_told(self.compared)
+        self.unproved += (*twice_told(self.compared), *among_shares(self.compared))
         # These may repeat a number of their line.
         self._take(list(find_parts(self.inventory, self.compared, self.things)))
         self._take(list(find_varieties(self.inventory.texts, self.compared, self.things)))

@@ -93,7 +93,8 @@ def check_counts(inventory: Inventory, facts: Facts, has_own_list: bool, log: Lo
         is_most = 2 * len(absent) < len(things.game.components)
         if (is_headed or is_most) and _is_whole(inventory, comparison, skipped):
             shown |= named_in_passing(_chapter(inventory), absent, things)
-            if per_of(heading, things.language) == "player":
+            is_own = all(each.per == "player" for each in comparison.claims)
+            if is_own or per_of(heading, things.language) == "player":
                 absent = [each for each in absent if each.per]
             unread = _unread(inventory, comparison, settled)
             report_unlisted([e for e in absent if e.id not in shown], unread, start, things, found)

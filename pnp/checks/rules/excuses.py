@@ -187,6 +187,10 @@ class Excuses:
     def _is_no_share(self, claim: Claim, sighting: Sighting | None) -> bool:
         """The `each` of `6 pawns, each of another colour` shares nothing out."""
         thing, text = claim.thing, self._text(claim)
+        if sighting and sighting.figure.is_aside and not self._language.says(text, "player"):
+            owners = meanings(re.split(r"[:—(]", text)[0], self._things)
+            if owners and not any(each.ids & thing.ids for each in owners):
+                return True  # `Goals: 6 open, 6 secret (2 stars each)`
         if claim.number != thing.total:  # `7 for each faction`, of which there may be any number
             is_share = claim.per == "player" and not thing.per_color and claim.number > 1
             return is_share and thing.total % claim.number == 0 and "player" not in text.lower()

@@ -31,6 +31,7 @@ def review(tmp_path_factory):
         ("- 15 perils ({} each of 5 types: bats, rats, pits, traps and fire)", 3, 4),
         ("- 15 perils (3 for each of {} regions)", 5, 4),
         ("- 54 omens: 3 families of {} cards each", 18, 15),
+        ("- 54 omens in 3 suits (sun, moon, star) of {} cards each", 18, 15),
         ("- 54 omens ({} decks of 18)", 3, 4),
         ("\n| Piece | Qty |\n|-|-|\n| Perils (3 colours, {} each) | 15 |", 5, 6),
     ],

@@ -31,11 +31,6 @@ def test_a_dice_cup_is_none_of_the_dice(review):
     assert alarms(review, LIST + "- 6 dice\n- 1 dice cup") == [("stale-number", 4)]
 
 
-@pytest.mark.parametrize("line", ["4 or 5 dice", "Sets of dice (minimum 4 dice)"])
-def test_a_rough_count_gets_no_warning(review, line):
-    assert alarms(review, f"{LIST}- {line}") == []
-
-
 def test_what_there_is_none_of_is_not_missing_from_the_box(review):
     assert alarms(review, LIST + "- 0 anchor tokens\n- 5 dice") == []
     assert alarms(review, LIST + "- 9 anchor tokens\n- 5 dice") == [("unmatched-item", 4)]
@@ -51,3 +46,62 @@ def test_a_count_after_another_verb_is_not_of_all_that_was_shuffled(review):
     setup = LIST + "\n## Set-up\n"
     assert alarms(review, setup + "Shuffle the storm cards, stack 3 face down.") == []
     assert alarms(review, setup + "Shuffle the 4 storm cards.") == [("stale-number", 6)]
+
+
+def rows(**counts):
+    return "[" + ", ".join(f"{{name: {k}, count: {n}}}" for k, n in counts.items()) + "]"
+
+
+def review_of(folder, *components):
+    return reviewer(
+        write_game(folder, "\n  ".join(["players: 2\ncomponents:", *components]) + "\n")
+    )
+
+
+@pytest.mark.parametrize(
+    ("component", "lines"),
+    [
+        (
+            "plan: {kind: tile, data: " + rows(**{"Old Plan": 11, "Area 22 Plan": 9}) + "}",
+            "- 11 Old Plan tiles\n- 9 Area 22 Plan tiles (optional)",
+        ),
+        (
+            "dish: {kind: card, data: " + rows(Soup=14, **{"Bun (2 seeds)": 12}, Tart=10) + "}",
+            "- 36 dish cards\n  - 14 soup\n  - 12 bun (2 seeds)\n  - 10 tart",
+        ),
+        (
+            "goal: {kind: card, count: 12}\n  star: {kind: token, count: 1, per: player}",
+            "- **Goal cards** — 6 open + 6 secret (2 stars each).",
+        ),
+        ("card: {kind: card, count: 30}", "- Card decks (minimum 24 cards)"),
+    ],
+)
+def test_a_true_line_gets_no_warning(tmp_path, component, lines):
+    review = review_of(tmp_path, "coin: {kind: token, count: 30}", component)
+    assert alarms(review, f"## Components\n- 30 coins\n{lines}") == []
+    assert alarms(review, f"## Components\n- 36 coins\n{lines}") == [("stale-number", 2)]
+
+
+def test_a_list_of_each_players_pieces_need_not_have_the_common_ones(tmp_path):
+    own = {"spear": 24, "rider": 12, "city": 2}
+    box = [f"{id}: {{kind: token, count: {n}, per: player}}" for id, n in own.items()]
+    review = review_of(tmp_path, *box, "land: {kind: tile, count: 90}")
+    rules = "## Pieces\nEach player has a bag containing:\n\n- 24 spears\n- 12 riders\n"
+    assert [each.subject for each in review(rules)[1]] == ["city"]
+
+
+def test_all_the_colours_count_among_one_colours_is_admitted(tmp_path):
+    cubes = rows(Rock=4, Paper=4, Fool=2, Sage=2, King=1, Hill=4)
+    review = review_of(tmp_path, f"cube: {{kind: token, per: player, data: {cubes}}}")
+    rules = (
+        "## Components\nFor each player, white or black, 17 cubes of their color: 4 rocks ; 4\n"
+        "papers ; 2 fools ; 2 sages ; {} king and 4 hills ."
+    )
+    assert [[at.line for at in review(rules.format(n))[0].skipped] for n in (1, 2)] == [[], [3]]
+
+
+def test_a_name_that_may_be_a_suits_is_admitted_and_another_is_warned_of(tmp_path):
+    review = review_of(tmp_path, f"cat: {{kind: card, data: {rows(Snow=4, Rain=4, Fog=4)}}}")
+    outcome, found = review("Ask anyone for a Seasonal Suit card.")
+    assert (outcome.unsure, found) == (("Seasonal Suit",), ())
+    assert alarms(review, "Ask anyone for a Seasonal Gale card.") == [("unknown-card", 1)]

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from pnp.base.problems import Log, Note, Place, suggest
-from pnp.base.words import first_few, listed, slug
+from pnp.base.words import first_few, listed, plural, slug
 from pnp.checks.rules.prose.series import find_renamed
 from pnp.checks.rules.reading.figures import lines_of
 from pnp.checks.rules.reading.lists import LONGEST
@@ -123,8 +123,9 @@ def _is_under_a_sort(mention: _Mention, rules: Rules, things: Things) -> bool:
 
 
 def _has_a_sort(name: str, things: Things) -> bool:
-    """`Starport Io` may be one of the nine cards that the data calls `Starport`."""
-    return any(_is_sort(things.named(word), _SORT) for word in name.split())
+    """`Starport Io` may be one of the data's nine `Starport` cards, and `Spring Suit` a suit."""
+    is_kind = things.language.ends_in(plural(name), "kinds")
+    return is_kind or any(_is_sort(things.named(word), _SORT) for word in name.split())
 
 
 def _is_sort(row: Thing | None, copies: int) -> bool:

@@ -13,6 +13,7 @@ Rows = tuple[tuple[str, int], ...]  # each with its name and its copies
 _LONGEST_NAME = 3  # words
 _LONGEST_TIE = 5  # words
 _MOST_VALUES = 120
+_NAMES = re.compile(r" \([^\d()]*,[^\d()]*\)(?= \w)")  # `4 suits (sun, moon, …) of 10`
 RANGE = re.compile(r"(?<![\w.,-])(-?\d{1,3})[\"”]? ?(?:[-–~]|to|through|\.\.) ?[\"“]?(\d{1,3})\b")
 
 
@@ -27,7 +28,7 @@ def factors_of(total: int, text: str, language: Language) -> Factors | None:
 
     With a `total` of 0, they are the only two.
     """
-    plain = RANGE.sub("…", SIZE.sub("…", text[:LONGEST_LINE]))
+    plain = _NAMES.sub("", RANGE.sub("…", SIZE.sub("…", text[:LONGEST_LINE])))
     number = rf"(?i)(?<![\w$€£+.-])(\d{{1,4}}|{language.numbers.in_words})(?![\w%+-]|\.\d)"
     lead, *parts = re.split(number, plain)
     numbers, rests = [*map(language.numbers.value, parts[::2])], parts[1::2]

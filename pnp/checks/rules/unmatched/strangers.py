@@ -261,6 +261,8 @@ def renamed(run: Sequence[Sighting], things: Things) -> Iterator[tuple[Figure, T
                 break
             left = [e for e in deck.designs if id(e) not in named and e.copies == figure.number]
             is_named = len(left) == 1 and any(map(str.isalpha, left[0].row.name))
+            if is_named and stems <= {*things.name(left[0].row.name).stems}:
+                break  # `12 maki (2 rolls)` is the row `Maki (2 rolls)`
             if is_named and deck.components[0].kind.lower() == "card":
                 yield figure, Thing(deck.components, (left[0],), True)
                 break
