@@ -139,7 +139,7 @@ def find_varieties(
         text, first = texts.get(line, "")[:_LONGEST], max(own, key=lambda each: each.thing.total)
         thing, stated = first.thing, {each.stated for each in own}
         is_right = all(each.thing.key <= thing.key and not each.is_stale for each in own)
-        if not is_right or not stated & {thing.total, thing.per_color}:
+        if not is_right or not stated & {thing.total, thing.per_color} - {1}:
             continue
         for variety in varieties_in(text, things.language):
             if truth := _how_many(variety, thing, stated, text, things):

@@ -105,3 +105,16 @@ def test_a_name_that_may_be_a_suits_is_admitted_and_another_is_warned_of(tmp_pat
     outcome, found = review("Ask anyone for a Seasonal Suit card.")
     assert (outcome.unsure, found) == (("Seasonal Suit",), ())
     assert alarms(review, "Ask anyone for a Seasonal Gale card.") == [("unknown-card", 1)]
+
+
+@pytest.mark.parametrize(
+    ("step", "true", "wrong"),
+    [
+        ("{give: card, count: all}", "Place 2 cards below the board.", "Place 24 cards in a row."),
+        ("{shuffle: card, into: deck}", "Shuffle 20 cards marked A.", "Shuffle 20 cards."),
+    ],
+)
+def test_a_step_that_takes_all_allows_a_sentence_about_some(tmp_path, step, true, wrong):
+    review = review_of(tmp_path, f"card: {{kind: card, count: 28}}\nsetup:\n  - {step}")
+    assert alarms(review, f"## Set-up\n{true}") == []
+    assert alarms(review, f"## Set-up\n{wrong}") == [("stale-number", 2)]

@@ -72,6 +72,18 @@ def test_a_share_and_the_colours_must_make_the_total_whatever_the_data_knows(rev
     assert alarms(review, line.format(6)) == [("stale-number", 3)]
 
 
+def test_the_colours_of_one_thing_are_not_held_against_another_that_is_one_by_chance(tmp_path):
+    game = """
+    players: 2-4
+    components:
+      stone: {kind: token, count: 40}
+      castle: {kind: mat, name: Player boards, count: 1, per: player}
+    """
+    line = "- Knights in 5 player colours (multiple strength levels: 1, 2, 3, 4)"
+    found = reviewer(write_game(tmp_path, game))(LIST + line)[1]
+    assert "stale-number" not in [each.code for each in found]
+
+
 def test_the_warning_counts_colours_and_offers_no_tag_for_the_total(review):
     (warning,) = (e for e in review(LIST + "- 18 gems in 4 colours")[1] if e.line == 3)
     assert warning.message == "The rules say 4 colours of Gem tokens, the box has 3"

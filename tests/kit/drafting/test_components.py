@@ -276,6 +276,7 @@ def test_an_effect_that_a_card_has_no_room_for_is_pointed_out(draft):
         ("Coins (1 x63, 5 x12, 10 x9)", "Coin", {"1": 63, "5": 12, "10": 9}),
         ("Coins (1 x20, 5 x10)", "Coin", {"1": 20, "5": 10}),
         ("3 or 4 dice", "Die", 3),
+        ("Resources: 17 Wood, 15 Stone, 5 Reed", "Stone", 15),
         ("1 cloth draw bag", "Cloth draw bag", 1),
         ("54 cards: ranks 2-10 in 5 suits, plus 3 Jacks, 3 Queens and 3 Kings", "Card", 54),
     ],

@@ -16,6 +16,7 @@ from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.lists import LONGEST
 from pnp.checks.rules.reading.mentions import mentions_in
 from pnp.checks.rules.reading.passages import Rules
+from pnp.checks.rules.reading.wholes import narrows
 from pnp.checks.rules.things import Thing, Things
 from pnp.game.expressions.formula import Expr
 from pnp.game.steps import AnyStep, Choose, Deal, Give, Move, Put, Remove, SetAside, Shuffle
@@ -61,6 +62,7 @@ def check_steps(
             continue
         is_close = any(is_about(number, each) for each in truths)
         is_close &= not things.language.says(handout.entry.name, "some")
+        is_close &= not (handout.verb == "shuffle" and narrows(handout.entry.remark))
         if number in truths or number in (thing.total, thing.per_color):
             told.update((id(each.step), key) for each in actions for key in (thing.key, None))
             steps = _places(actions) if number in truths else ()
@@ -155,6 +157,7 @@ def _is_plain(handout: Handout, thing: Thing, actions: Sequence[Action]) -> bool
     """If not, only a number close to the steps' is taken for a slip."""
     is_given = handout.to_each and not all(isinstance(each.step, Put) for each in actions)
     is_vague = thing.loose or (thing.generic and bool(thing.components[1:]))
+    is_vague |= all(takes_all(each.step) for each in actions)  # and then some of it is placed
     return not (is_vague or handout.verb == "shuffle" or (handout.verb == "place" and is_given))
 
 

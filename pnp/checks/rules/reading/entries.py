@@ -347,6 +347,7 @@ class _Reader:
             nameless = detail.count is not None and only_repeats(
                 detail.name, entry.name, self.language
             )
+            nameless &= alone or not language.says(detail.name, "stuff")  # `9 wood, 8 stone`
             words = language.words(detail.name)
             is_hue = len(details) <= 1 and self._is_hue(detail)  # `Tea (12 green)`
             if is_hue and not (entry.count or language.sorts_in(entry.name)):

@@ -89,10 +89,14 @@ def wholes_in(passages: Iterable[Passage], language: Language) -> Iterator[Whole
 def _wholes(words: PlacedText, start: int, text: str, language: Language) -> Iterator[Whole]:
     for each in mentions_in(text, language):
         name = _name(each, language)
-        following = "".join(each.after.removeprefix(name).split()[:1])
-        if name and _is_of_all(each, language) and following not in _NARROWING:
+        if name and _is_of_all(each, language) and not narrows(each.after.removeprefix(name)):
             is_shuffled = language.says(" ".join(each.lead.split()[-3:]), "shuffle")
             yield Whole(each.number, name, words.at(start + each.start), is_shuffled)
+
+
+def narrows(rest: str) -> bool:
+    """What follows a name picks out some: `marked 2 to 6`, `with a red back`."""
+    return "".join(rest.split()[:1]) in _NARROWING
 
 
 def _is_of_all(mention: Mention, language: Language) -> bool:
