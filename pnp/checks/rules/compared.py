@@ -45,6 +45,13 @@ class Agreement(NamedTuple):
     is_exact: bool  # it is all of its thing, and not only a sum of some components
 
 
+def on_each_line(done: Sequence[Compared]) -> dict[int, list[Compared]]:
+    by_line: dict[int, list[Compared]] = {}
+    for each in done:
+        by_line.setdefault(each.at.line, []).append(each)
+    return by_line
+
+
 def by_chance(
     agreements: Sequence[Agreement], compared: Sequence[Compared], seen: Sequence[Sighting]
 ) -> Iterator[Compared]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice
 
 from pnp.checks.rules.claims import Found, claim_at
-from pnp.checks.rules.compared import Compared
+from pnp.checks.rules.compared import Compared, on_each_line
 from pnp.checks.rules.facts import sum_suffices
 from pnp.checks.rules.reading.entries import Entry
 from pnp.checks.rules.reading.figures import numbers_in
@@ -20,9 +20,7 @@ _CLOSE = 0.75  # parts that make less of their total than this are only some of 
 
 
 def find_parts(inventory: Inventory, done: Sequence[Compared], things: Things) -> Iterator[Found]:
-    by_line: dict[int, list[Compared]] = {}
-    for each in done:
-        by_line.setdefault(each.at.line, []).append(each)
+    by_line = on_each_line(done)
     totals = (e for entry in inventory.entries for e in entry.family if e.count and e.parts[1:])
     for entry in islice(totals, _MOST_TRIED):
         seen = [each for line in entry.lines for each in by_line.get(line, ())]

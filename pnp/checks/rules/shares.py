@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 
 from pnp.checks.rules.claims import Found, claim_at, share_of
-from pnp.checks.rules.compared import Compared
+from pnp.checks.rules.compared import Compared, on_each_line
 from pnp.checks.rules.facts import facts_of, is_about, is_near, sum_suffices
 from pnp.checks.rules.reading.figures import Variety, numbers_in, varieties_in
 from pnp.checks.rules.reading.mentions import Mention, all_numbers, mentions_in
@@ -132,10 +132,7 @@ def find_varieties(
     texts: Mapping[int, str], done: Sequence[Compared], things: Things
 ) -> Iterator[Found]:
     """The 4 of `20 pawns in 4 colours`, on a line that has one thing right."""
-    by_line: dict[int, list[Compared]] = {}
-    for each in done:
-        by_line.setdefault(each.at.line, []).append(each)
-    for line, own in islice(by_line.items(), _MOST_TRIED):
+    for line, own in islice(on_each_line(done).items(), _MOST_TRIED):
         text, first = texts.get(line, "")[:_LONGEST], max(own, key=lambda each: each.thing.total)
         thing, stated = first.thing, {each.stated for each in own}
         is_right = all(each.thing.key <= thing.key and not each.is_stale for each in own)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, islice, takewhile
 
 from pnp.checks.rules.claims import Found, claim_at
-from pnp.checks.rules.compared import Compared
+from pnp.checks.rules.compared import Compared, on_each_line
 from pnp.checks.rules.facts import is_near
 from pnp.checks.rules.reading.figures import Line, numbers_in
 from pnp.checks.rules.reading.language import Language
@@ -22,9 +22,7 @@ _MOST_TRIED = 600  # lines
 
 def find_totals(typed: Sequence[Line], done: Sequence[Compared], things: Things) -> Iterator[Found]:
     """A heading or an item adds up what is under it, and a row called Total what is above it."""
-    by_line: dict[int, list[Compared]] = {}
-    for each in done:
-        by_line.setdefault(each.at.line, []).append(each)
+    by_line = on_each_line(done)
     first, last = min(by_line, default=0) - _MOST_PARTS, max(by_line, default=0)
     lines = [e for e in typed if first <= e.at.line <= last + _MOST_PARTS and e.text][:_MOST_TRIED]
     for index, line in enumerate(lines if by_line else ()):
