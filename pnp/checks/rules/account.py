@@ -13,7 +13,7 @@ from pnp.base.problems import Place
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.facts import is_near
 from pnp.checks.rules.prose.steps import states_a_count, takes_all
-from pnp.checks.rules.reading.figures import Line, numbers_in, varieties_in
+from pnp.checks.rules.reading.figures import Line, numbers_to_account_for
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.lists import LONGEST
 from pnp.checks.rules.sightings import GAP
@@ -39,7 +39,7 @@ def unread_lines(lines: Iterable[Line], read: Figures, language: Language) -> It
             yield at
             continue
         own = re.sub(r"^[\s#]*\d+(?:\.\d+)*[.)](?!\d)", "", text)
-        figures = [*numbers_in(own, language), *(e.number for e in varieties_in(own, language))]
+        figures = numbers_to_account_for(own, language)
         left = Counter((at.line, each) for each in figures) - read
         if left and not is_booklet(sum(figures), text, language):
             yield at

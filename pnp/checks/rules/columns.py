@@ -53,8 +53,7 @@ class Columns:
         self._used = Counter((each.at.line, each.stated) for each in done)
         self._agreed = {((each.at.line, each.stated), each.thing.key) for each in done}
         self._excused = {(each.entry.at.line, each.number) for each in excused}
-        self._stated = {each.thing.key for each in done if each.stated == each.thing.total}
-        self._listed = {(each.thing.key, each.stated) for each in done}
+        self._stated = {(each.thing.key, each.stated) for each in done}
         self._wholes = {(e.at.line, e.thing.ids) for e in done if not e.thing.is_part}
         self._stale = {each.thing.key for each in done if each.is_stale}
         self._judged: set[Cell] = set()
@@ -132,7 +131,8 @@ class Columns:
             if (is_read and not is_lucky) or each.cell in self._judged:
                 continue
             is_shared = sum(other.thing.key == key for other in reading) > 1
-            is_known = key in self._stale or (key in self._stated and not (is_only or is_lucky))
+            is_stated = (key, each.thing.total) in self._stated
+            is_known = key in self._stale or (is_stated and not (is_only or is_lucky))
             if each.is_true or not (is_known or is_shared or self._has_excuse(each, alike)):
                 self._judged.add(each.cell)
                 self._used[each.said] += 1
@@ -166,7 +166,7 @@ class Columns:
         number, line = wrong.cell.mention.number, wrong.cell.line
         words = line.text if line.passage.numbered else wrong.cell.mention.opening
         is_step = self._language.says(words, *ORDERS)
-        is_listed = (wrong.thing.key, wrong.truth) in self._listed
+        is_listed = (wrong.thing.key, wrong.truth) in self._stated
         return is_listed and is_step and number < wrong.truth
 
 

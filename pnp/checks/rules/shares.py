@@ -133,12 +133,15 @@ def find_varieties(
 ) -> Iterator[Found]:
     """The 4 of `20 pawns in 4 colours`, on a line that has one thing right."""
     for line, own in islice(on_each_line(done).items(), _MOST_TRIED):
-        text, first = texts.get(line, "")[:_LONGEST], max(own, key=lambda each: each.thing.total)
+        text = texts.get(line, "")[:_LONGEST]
+        if not (varieties := list(varieties_in(text, things.language))):
+            continue
+        first = max(own, key=lambda each: each.thing.total)
         thing, stated = first.thing, {each.stated for each in own}
         is_right = all(each.thing.key <= thing.key and not each.is_stale for each in own)
         if not is_right or not stated & {thing.total, thing.per_color} - {1}:
             continue
-        for variety in varieties_in(text, things.language):
+        for variety in varieties:
             if truth := _how_many(variety, thing, stated, text, things):
                 name = f"{variety.word} of {thing.called(thing.total)}"
                 claim = claim_at(first.at, variety.number, name, thing)._replace(truth=truth)

@@ -251,8 +251,6 @@ class Search:
         is_lead = line.text.endswith(":") and not says(mention.before, "sum")  # of more than it
         if is_order or is_price or is_lead or says(mention.before, "about"):
             return None
-        if self._is_in_name(mention, sought.thing):
-            return None
         if sought.core <= self._words(mention.after):
             opens = not re.search(r"\w", mention.opening)
             said, most = mention.after, 3 if opens and not sought.thing.is_part else 1
@@ -277,13 +275,16 @@ class Search:
         if is_rival or (extra and not sought.core - name.nouns) or says(said, "some"):
             return None
         is_tail = language.is_a("".join(language.words(said)[:1]), "each", "small")
-        return extra if extra <= most and (language.counts_last or not is_tail) else None
+        is_count = extra <= most and (language.counts_last or not is_tail)
+        return extra if is_count and not self._is_in_name(mention, sought.thing) else None
 
     def _is_in_name(self, mention: Mention, thing: Thing) -> bool:
         """As the 9 of `6 Plan 9 tiles` is, where a row is called so."""
         said = f"{''.join(mention.lead.split()[-1:])} {mention.number} ".lower()
+        if not said[0].isalpha():
+            return False
         self._things.spend(len(thing.designs))
-        return said[0].isalpha() and any(said in f"{e.row.name} ".lower() for e in thing.designs)
+        return any(said in f"{e.row.name} ".lower() for e in thing.designs)
 
     def _is_labelled(self, mention: Mention, sought: _Sought, line: Line) -> bool:
         """As in `Walls: 20 fence pieces`, where the words after it name nothing else."""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pnp.base.problems import Place
 from pnp.checks.rules.account import adjoining, unread_lines
 from pnp.checks.rules.reading.entries import total_of
-from pnp.checks.rules.reading.figures import Line, lines_of, numbers_in, varieties_in
+from pnp.checks.rules.reading.figures import Line, lines_of, numbers_to_account_for
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.lists import LONGEST, Inventory
 from pnp.checks.rules.reading.wholes import totals_in
@@ -46,8 +46,7 @@ def leftovers(
         return used.get(line, set()) | _totals(plan.components, line, players)
 
     def leave(at: Place, name: str = "") -> None:
-        text = inventory.texts.get(at.line, "")[:LONGEST]
-        numbers = {*numbers_in(text, language), *(e.number for e in varieties_in(text, language))}
+        numbers = {*numbers_to_account_for(inventory.texts.get(at.line, "")[:LONGEST], language)}
         if not numbers or numbers - accounted(at.line):
             is_partly_read = bool(numbers & used.get(at.line, set())) and at.line in drafted
             found.setdefault(at.line, Leftover(at.line, at.text or name, is_partly_read))

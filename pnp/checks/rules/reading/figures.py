@@ -117,6 +117,11 @@ def varieties_in(text: str, language: Language) -> Iterator[Variety]:
                 yield Variety(number, word, language.says(word, "colors"), is_players)
 
 
+def numbers_to_account_for(text: str, language: Language) -> list[int]:
+    """Each is read, or else its line is admitted, by the check and by the draft alike."""
+    return [*numbers_in(text, language), *(each.number for each in varieties_in(text, language))]
+
+
 def read_figures(
     passages: Iterable[Passage], listed: Collection[int], language: Language
 ) -> list[Figure]:

@@ -139,7 +139,9 @@ class Language:
     def is_for_pieces(self, name: str) -> bool:
         """As a `dice tower` and a `tile bag` are, but not `dice, red` or a `card set`."""
         words = self.words(re.split("[(,]", name)[0])
-        *others, head = words[::-1] if self.noun_first and words else words or [""]
+        if not words:
+            return False
+        head, *others = words if self.noun_first else words[::-1]
         is_other = self.sort_of(head) in ("", "tool") and not self.is_a(head, "looks", "plain")
         return is_other and len(head) > 2 and any(self.sort_of(each) in NOUNS for each in others)
 
