@@ -24,7 +24,7 @@ def looked_at(proof: "Proof") -> Iterator[str]:
         yield "The game has no set-up, so nothing was proved about whether its pieces suffice"
     if proof.review:
         yield from proof.review.gaps()
-        hint = " (see --numbers)" if proof.review.skipped else ""
+        hint = " (see --numbers)" if proof.review.skipped or proof.review.unknown else ""
         yield proof.review.summary(game.rules or "") + hint
     if not game.edition and (others := other_languages(game)):
         yield f"To check an edition, add {listed((f'--language {c}' for c in others), 'or')}"

@@ -69,6 +69,7 @@ class Reading:
         self.unmatched: list[Entry] = []
         self.skipped: list[Entry] = []
         self.in_prose: list[Entry] = []  # counts in the sentences of the list
+        self.countless: list[tuple[Entry, Thing]] = []  # as `Food tokens` is
         for entry in inventory.entries:
             self.add(entry)
         for entry in inventory.strays:
@@ -129,7 +130,9 @@ class Reading:
             per = "player"  # `5 workers each`
         if entry.count is not None or not thing.generic:
             self.mentioned |= thing.ids
-        if entry.count is not None:
+        if entry.count is None:
+            self.countless.append((entry, thing))
+        else:
             free = bool(above and not above.is_heading and not (whole and thing.ids <= whole.ids))
             doubtful = free and bool(above and (above.count or self.restricts(above.name)))
             is_same = bool(whole and not thing.is_part and thing.ids == whole.ids)

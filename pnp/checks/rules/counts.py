@@ -15,7 +15,7 @@ from pnp.checks.rules.reading.figures import lines_of, read_figures
 from pnp.checks.rules.reading.lists import Inventory, Judge
 from pnp.checks.rules.reading.passages import TYPED_HEADING
 from pnp.checks.rules.reading.sections import subject_of
-from pnp.checks.rules.sightings import GAP, Sightings
+from pnp.checks.rules.sightings import GAP, LEAST_SUM, Sightings
 from pnp.checks.rules.things import Things
 from pnp.checks.rules.unmatched.leftovers import (
     captioned,
@@ -35,6 +35,7 @@ class Outcome(NamedTuple):
     unmatched: tuple[Place, ...] = ()  # lines that name nothing in the box
     skipped: tuple[Place, ...] = ()  # lines with a count that could not be compared
     has_list: bool = False
+    unknown: tuple[Place, ...] = ()  # lines with no count, whose item may not be in the box
 
 
 def looks_like_box(things: Things) -> Judge:
@@ -66,11 +67,15 @@ def check_counts(inventory: Inventory, facts: Facts, has_own_list: bool, log: Lo
     sightings = Sightings(read_figures(passages, lines, things.language), lines, facts)
     comparison = Comparison(reading, sightings, inventory, found)
     comparison.judge()
-    strangers = _strangers(inventory, reading, comparison)
+    peers = Peers(reading, comparison.compared, inventory)
+    strangers = _strangers(inventory, peers, comparison)
     unmatched = {at.line: at for at in (*(each.at for each in strangers), *comparison.renamed)}
     skipped = {at.line: at for at in _doubts(inventory, comparison) if at.line not in unmatched}
     alone = {each.at.line for each in strangers if not _SEVERAL.search(each.at.text)}
     lucky = {(each.at.line, each.count) for each in strangers if each.at.line in alone}
+    doubts = [e for e in peers.in_doubt() if inventory.is_list and e.at.line not in unmatched]
+    lucky |= {(each.at.line, each.count) for each in doubts}
+    skipped |= {each.at.line: each.at for each in doubts if each.count}
     compared = [each for each in comparison.compared if (each.at.line, each.stated) not in lucky]
     compared.sort(key=lambda each: each.at.line)
     named = {*reading.mentioned, *comparison.named}
@@ -104,10 +109,11 @@ def check_counts(inventory: Inventory, facts: Facts, has_own_list: bool, log: Lo
         tuple(unmatched.values()),
         tuple(sorted(skipped.values())),
         inventory.is_list or bool(sightings.true),
+        tuple(each.at for each in doubts if each.at.line not in skipped),
     )
 
 
-def _strangers(inventory: Inventory, reading: Reading, comparison: Comparison) -> list[Entry]:
+def _strangers(inventory: Inventory, peers: Peers, comparison: Comparison) -> list[Entry]:
     """The items of the list that name nothing in the box."""
     known = sorted((each.entry for each in comparison.claims), key=lambda each: each.at.line)
     around = Surroundings(inventory, known, comparison.sightings, comparison.things)
@@ -117,7 +123,8 @@ def _strangers(inventory: Inventory, reading: Reading, comparison: Comparison) -
     found = [e for e in found if around.is_beyond_doubt(e) and not language.names_a_space(e.name)]
     if inventory.is_list:
         seen = {each.at.line for each in found}
-        left = Peers(reading, comparison.compared).left_over(inventory)
+        left = peers.left_over()
+        left = (e for e in left if (e.count or LEAST_SUM) < LEAST_SUM or not around.has_kin(e))
         found += (each for each in left if each.at.line not in seen and not around.is_vague(each))
     found = [each for each in found if not around.is_brought(each)]
     return without_translations(found, {(e.at.line, e.stated) for e in comparison.compared})

@@ -38,6 +38,7 @@ class Review(NamedTuple):
     unsure: tuple[str, ...] = ()  # names that may be of cards which the data does not name
     texts: Mapping[int, str] = {}  # of the rules' lines
     unread: tuple[str, ...] = ()  # variants for which the rules cannot be printed
+    unknown: tuple[Place, ...] = ()  # lines with no count, whose item may not be in the box
 
     def joined(self, other: "Review") -> "Review":
         """With the lines that only another variant's rules have."""
@@ -50,6 +51,7 @@ class Review(NamedTuple):
             compared=(*self.compared, *(e for e in other.compared if e.at.line not in seen)),
             unmatched=both(self.unmatched, other.unmatched),
             skipped=both(self.skipped, other.skipped),
+            unknown=both(self.unknown, other.unknown),
             has_list=self.has_list or other.has_list,
             uncounted=tuple(each for each in self.uncounted if each in other.uncounted),
             untold=tuple(each for each in self.untold if each in other.untold),
@@ -76,6 +78,8 @@ class Review(NamedTuple):
             yield f"Found no list of components in {file}, so no count was compared"
         if self.unmatched:
             yield f"{counted(len(self.unmatched), 'line')} of the list matched no component"
+        if self.unknown:
+            yield f"an item on {_lines(self.unknown)} may not be in the box"
         if self.skipped:
             yield f"a number on {_lines(self.skipped)} could not be compared"
 
@@ -101,6 +105,8 @@ class Review(NamedTuple):
             found.setdefault(each.at.line, []).append(str(each))
         for at in self.unmatched:
             found.setdefault(at.line, []).append("NOT IN THE BOX")
+        for at in self.unknown:
+            found.setdefault(at.line, []).append("MAY NOT BE IN THE BOX")
         for at in self.skipped:
             rest = "the rest " * (at.line in found)
             found.setdefault(at.line, []).append(f"{rest}NOT COMPARED")
@@ -112,7 +118,7 @@ class Review(NamedTuple):
             return [{"file": at.file, "line": at.line} for at in each]
 
         left = {
-            "lines": places(sorted((*self.unmatched, *self.skipped))),
+            "lines": places(sorted({*self.unmatched, *self.unknown, *self.skipped})),
             "components": list(self.uncounted),
             "steps": places(self.untold),
             "names": list(self.unsure),
@@ -172,6 +178,7 @@ def _review(ledger: Ledger, rules: Rules, tags: set[str], log: Log) -> Review:
         untold=() if "setup" in tags else tuple(untold(ledger.plays, compared)),
         unsure=tuple(unsure),
         texts=inventory.texts,
+        unknown=tuple({at.line: at for at in outcome.unknown}.values()),
     )
 
 

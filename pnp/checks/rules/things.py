@@ -31,6 +31,7 @@ _SORTS = {
     "die": {"die"},
 }
 _LONGEST_VALUE = 40
+_FACES = re.compile(r"d\d+")
 
 Key = tuple[str, ...]
 
@@ -131,6 +132,13 @@ class Known(NamedTuple):
     sorts: frozenset[str]
 
 
+def _is_other_die(name: Name, known: Known) -> bool:
+    """A `d20` is no `d6`, though either is a die."""
+    said = {*filter(_FACES.fullmatch, name.nouns)}
+    own = {e for each in known.names for e in each.nouns if _FACES.fullmatch(e)} if said else said
+    return bool(own) and not own & said
+
+
 class _Found(NamedTuple):
     """The lower the rank, the better the words fit."""
 
@@ -217,6 +225,8 @@ class Things:
         self.spend(10 * len(known))
         for each in known:
             fits = not name.sorts or not each.sorts or bool(name.sorts & each.sorts)
+            if _is_other_die(name, each):
+                continue
             if sorts_fit(name.sorts, each.sorts) or each.thing.components[0].provided:
                 for own in each.names:
                     yield from self._by_name(name, own, each, fits)
@@ -253,6 +263,7 @@ class Things:
             broad = any(self.language.sort_of_stem(noun) in BROAD for noun in name.nouns)
             same = [k for k in known if any(name.nouns & own.nouns for own in k.names)]
             kin = [k for k in known if not name.sorts or name.sorts & k.sorts] if broad else same
+            kin = [each for each in kin if not _is_other_die(name, each)]
             if things := [e.thing for e in kin if not (e.thing.is_part or self._is_accessory(e))]:
                 yield _Found((0, 0, 1), together(things)._replace(generic=True))
 

@@ -117,7 +117,9 @@ class Surroundings:
     def is_beyond_doubt(self, entry: Entry) -> bool:
         """It is a line of the main list, and the box cannot have it under another line."""
         line, text = entry.at.line, self._texts.get(entry.at.line, "")
-        if self.is_vague(entry) or self._is_part(entry) or not self._sightings.is_in_main(line):
+        if self.is_vague(entry) or self.has_kin(entry) or self._is_part(entry):
+            return False
+        if not self._sightings.is_in_main(line):
             return False
         name = self._things.name(entry.name)
         if name.nouns & self._on_board:
@@ -136,15 +138,17 @@ class Surroundings:
             is_pack = re.search(r" \d+ ", entry.name)  # `4 sets of 45 cards`, in other words
             return not (is_pack or re.search(r":|\w\W* [-–—] ", before))
         if line in self._marked or line in self._true:
-            return bool(name.nouns) or len(entry.name) > _SHORTEST_NAME or self._language.unspaced
+            is_word = entry.name.isalpha() and bool(self._language.listed("counter"))
+            is_word |= len(entry.name) > _SHORTEST_NAME or self._language.unspaced
+            return bool(name.nouns) or is_word
         is_sentence = text.endswith(".") and not text.startswith(f"{entry.count} {entry.name}:")
         if is_sentence or self._sightings.is_key(line, entry.count):
             return False
         return bool(name.nouns) or {line - 1, line + 1} <= self._true
 
     def is_vague(self, entry: Entry) -> bool:
-        """As `29 various tokens`, `71 miniatures`, `2 army bags of` or half a sentence."""
-        language, name = self._language, self._things.name(entry.name)
+        """As `29 various tokens`, `2 army bags of` or half a sentence."""
+        language = self._language
         words = language.words(entry.name)
         if not words or not re.search(r"[^\W\dx]", entry.name) or entry.count == 0:
             return True
@@ -168,14 +172,24 @@ class Surroundings:
         is_cut = language.is_a(words[-1], "and", "small", "tail", "player")
         is_cut |= entry.name[0].islower() and language.is_a(words[0], "small", "tail")
         is_wrapping = any(map(language.is_pack, words[:-1])) and language.says(entry.name, "small")
-        is_wrapping |= all(language.is_pack(e) or language.is_a(e, "some") for e in words)
-        is_bare = {*name.stems} <= name.looks | {"extra"}  # `29 extra small pieces`
-        is_kin = is_bare and self._things.all_of_its_sort(entry.name) is not None
-        if not name.stems and "figure" in language.sorts_in(entry.name):
-            is_kin |= any(
-                e.kind.lower() == "standee" for e in self._things.game.components.values()
-            )
-        return is_cut or is_wrapping or is_kin or language.says(entry.name, "booklet")
+        is_wrapping |= all(language.sort_of(e) == "pack" or language.is_a(e, "some") for e in words)
+        return is_cut or is_wrapping or language.says(entry.name, "booklet")
+
+    def has_kin(self, entry: Entry) -> bool:
+        """`29 small pieces` or `71 miniatures` may be any of the box's pieces of that sort."""
+        things, name = self._things, self._things.name(entry.name)
+        is_figure = not name.stems and "figure" in self._language.sorts_in(entry.name)
+        if is_figure and any(e.kind.lower() == "standee" for e in things.game.components.values()):
+            return True
+        kin = (
+            things.all_of_its_sort(entry.name) if {*name.stems} <= name.looks | {"extra"} else None
+        )
+        if kin is None or not name.looks:
+            return bool(kin)
+        # Beside a `Yellow cube` and a `Black cube`, `red cubes` are a third sort.
+        titles = (things.name(each.title) for each in kin.components)
+        same = [each for each in titles if each.nouns & name.nouns]
+        return not same or any(not each.looks or each.looks & name.looks for each in same)
 
     def _is_part(self, entry: Entry) -> bool:
         """Of a total that is right, so that the box lacks nothing."""
