@@ -6,7 +6,7 @@ lines and the box are gone through, and whatever has no partner on the other sid
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice, pairwise
 
 from pnp.base.problems import Place
@@ -97,6 +97,25 @@ def _near_labels(typed: Sequence[Line], read: Figures, things: Things) -> Iterat
         is_close = number not in truths and any(is_about(number, each) for each in truths)
         if is_close and not read[at.line, number]:
             yield at
+
+
+def rows_named(
+    texts: Mapping[int, str], done: Sequence[Compared], things: Things
+) -> Iterator[Place]:
+    """`Reserve: 6 pawns` agrees with all the pawns, and may be a slip for the 5 reserve pawns."""
+    counted = {(each.at.line, each.thing.key) for each in done}
+    wholes = (e for e in done if not (e.thing.is_part or e.steps or e.thing.components[1:]))
+    for each in islice(wholes, _MOST_TRIED):
+        thing, line = things.whole(each.thing), each.at.line
+        words = {*things.name(texts.get(line, "")[:LONGEST]).plain}
+        title = {*things.name(thing.components[0].title).plain}
+        things.spend(len(values := things.by_value(thing)))
+        for key, designs in values.items():
+            row = thing._replace(designs=tuple(designs))
+            if key[:1] == ("=",) and title < {*key[1:]} <= words and (line, row.key) not in counted:
+                truths = {row.total, row.per_color}
+                if each.stated not in truths and any(is_near(each.stated, e) for e in truths):
+                    yield each.at
 
 
 def uncounted(game: Game, compared: Iterable[Compared]) -> Iterator[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp.base.problems import Place
 from pnp.checks.rules.facts import is_about, is_near
-from pnp.checks.rules.reading.entries import Entry, Per
+from pnp.checks.rules.reading.entries import Entry, Per, total_of
 from pnp.checks.rules.reading.language import NOUNS
 from pnp.checks.rules.reading.lists import Inventory
 from pnp.checks.rules.things import Thing, Things, together
@@ -106,6 +106,8 @@ class Reading:
         thing = self._meant(entry, above, whole, is_part)
         before = len(self.unmatched)
         handed = per if entry.count is None else ""
+        if entry.share and total_of(entry.parts) == entry.share:
+            handed = "player"  # `25 pawns (5 per player: 4 workers and 1 spare)`
         parts = [self.add(each, entry, thing, handed) for each in entry.parts]
         if len(parts) > 1 and all(parts) and entry.count:
             summed = together([each for each in parts if each])

@@ -17,9 +17,10 @@ from pnp.checks.rules.compared import (
     is_overturned,
     twice_told,
 )
-from pnp.checks.rules.excuses import Excuses, Suspect
+from pnp.checks.rules.excuses import Excuses, Suspect, is_in_play
 from pnp.checks.rules.facts import NEAR, FactKey, facts_of, is_about, is_near
 from pnp.checks.rules.parts import find_parts
+from pnp.checks.rules.prose.held import Held
 from pnp.checks.rules.reading.entries import Entry, Per, total_of
 from pnp.checks.rules.reading.figures import Figure, numbers_in
 from pnp.checks.rules.reading.lists import Inventory
@@ -81,18 +82,25 @@ class Comparison:
     def _judge_unstated(self) -> None:
         """Each search builds on what the one before it has found."""
         inventory, facts = self.inventory, self.sightings.facts
-        self._take(Columns(self.compared, self._excused, self.things).counts(inventory.typed))
+        columns = Columns(self.compared, self._excused, self.things)
+        self._take(self._of_box(columns.counts(inventory.typed)))
+        self._take(self._of_box([*Wholes(inventory, self.compared, self.things).totals()]))
         search = Search(inventory.typed, inventory.line_numbers(), self.compared, facts)
-        self._take(search.counts())
+        self._take(self._of_box(search.counts()))
         self._take(list(Breakdowns(self.compared, self.things).counts(inventory.typed)))
         self._take(list(find_shares(inventory.texts, self.compared, self.things)))
         self._take(list(find_totals(inventory.typed, self.compared, self.things)))
-        wholes = Wholes(inventory, self.compared, self.things)
-        self._take(list(wholes.totals()))
         listed = {*self.named}  # a sentence of the set-up does not make up for a gap in the list
-        self._take(list(wholes.named()))
+        self._take(list(Wholes(inventory, self.compared, self.things).named()))
+        self._take(list(Held(inventory, self.compared, facts).counts()))
         self.named = listed
         self.unproved += search.doubts
+
+    def _of_box(self, found: Sequence[Found]) -> list[Found]:
+        wrong = (each for each in found if not each.is_true)
+        idle = [each for each in wrong if is_in_play(each.claim, self.inventory, self.language)]
+        self.unproved += (each.claim.entry.at for each in idle)
+        return [each for each in found if each not in idle]
 
     def _take(self, found: Sequence[Found]) -> None:
         said = Counter((e.entry.at.line, e.number) for each in found for e in each.claims)
@@ -363,7 +371,7 @@ class Comparison:
             self._suspects, self.compared, self.sightings, self.things, self.inventory
         )
         for claims in self._suspects:
-            if excuses.has_one(claims):
+            if excuses.has_one(claims) or is_in_play(claims[0], self.inventory, self.language):
                 self.unproved += (each.entry.at for each in claims)
                 self._excused += claims
             else:

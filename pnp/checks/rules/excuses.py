@@ -5,6 +5,7 @@ warning, and the report names it as one that could not be compared.
 """
 
 import re
+from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
@@ -15,7 +16,9 @@ from pnp.checks.rules.facts import Match, facts_of
 from pnp.checks.rules.meanings import meanings
 from pnp.checks.rules.reading.entries import per_of
 from pnp.checks.rules.reading.figures import is_by_players
+from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.lists import LONGEST, Inventory
+from pnp.checks.rules.reading.sections import is_recap
 from pnp.checks.rules.sightings import GAP, LEAST_SUM, Sighting, Sightings
 from pnp.checks.rules.things import Thing, Things
 
@@ -23,6 +26,7 @@ Suspect = Sequence[Claim]  # one count, or several of one thing that were added 
 
 _FAR = 3  # times too many or too few for a slip, but for a plain item of the list
 _MOST_SUMMED = 6
+_MOST_ABOVE = 200  # passages between a line and its heading
 _ADDED = re.compile(r"(\d{1,7})(?: [^\W\d]+)? ?\+ ?(\d{1,7})")  # `9 + 9 cards`, `9 cards + 2 more`
 _EACH_APART = re.compile(r", each (?!player|colou?r\b(?! \w+ing))|\d(?:\W+[^\W\d]+){6,}\W+each\b")
 
@@ -41,6 +45,9 @@ class Excuses:
         self._texts = inventory.texts
         self._headings = [each for each in inventory.elsewhere if each.kind == "heading"]
         self._agreed = agreed
+        self._suspected: dict[object, list[int]] = {}
+        for claim, *_ in suspects:
+            self._suspected.setdefault(claim.thing.key, []).append(claim.entry.at.line)
         self._true = [(each.at.line, (each.thing.key, each.stated)) for each in agreed]
         self._true += [(each.figure.at.line, each.fact.key) for each in sightings.true if each.fact]
         self._repeats = [each[0].entry.at.line for each in suspects if self._stated_at(each[0])]
@@ -123,15 +130,19 @@ class Excuses:
     def _is_of_another_box(self, claim: Claim) -> bool:
         """An expansion lists the same things again, and most of its numbers differ."""
         line = claim.entry.at.line
+        label, colon, _ = self._text(claim).partition(":")
+        if colon and not re.search(r"\d", label) and self._language.says(label, "variant"):
+            return True  # `Advanced variant: 20 stones for each player`
         differing = sum(abs(each - line) <= GAP for each in self._repeats)
         is_apart = all(abs(each - line) > GAP for each in self._stated_at(claim))
-        return line in self._repeats and ((is_apart and differing > 2) or self._is_variant(claim))
+        return (line in self._repeats and is_apart and differing > 2) or self._is_variant(claim)
 
     def _is_variant(self, claim: Claim) -> bool:
-        """It stands under `Extended variant`, and the right count under an earlier heading."""
+        """It stands under `Extended variant`, and another count under an earlier heading."""
         above = [each for each in self._headings if each.at.line < claim.entry.at.line][-1:]
         own = (each for each in above if self._language.says(each.text[:LONGEST], "condition"))
-        return any(min(self._stated_at(claim)) < each.at.line for each in own)
+        lines = (*self._stated_at(claim), *self._suspected.get(claim.thing.key, ()))
+        return any(line < each.at.line for each in own for line in lines)
 
     def _is_of_its_label(self, claim: Claim) -> bool:
         """`Blue chips: 14 of value 1` is not of the green chips on the line above."""
@@ -327,3 +338,15 @@ def is_sum(number: int, matches: Sequence[Match]) -> bool:
     named = {each.thing.key: each.thing.total for each in matches if not each.thing.is_part}
     totals = [*named.values()][:_MOST_SUMMED]
     return any(sum(each) == number for n in (2, 3) for each in combinations(totals, n))
+
+
+def is_in_play(claim: Claim, inventory: Inventory, language: Language) -> bool:
+    """A step of the set-up, or a summary of play, may have fewer than the box."""
+    line, thing = claim.entry.at.line, claim.thing
+    end = bisect_right(inventory.elsewhere, line, key=lambda each: each.at.line)
+    above = inventory.elsewhere[max(end - _MOST_ABOVE, 0) : end]
+    heading = next((e.text[:LONGEST] for e in reversed(above) if e.kind == "heading"), "")
+    is_fewer = claim.number < (thing.per_color if claim.per else thing.total)
+    if not is_fewer or language.says(heading, "contents"):
+        return False
+    return is_recap(heading, language) or (language.says(heading, "setup") and above[-1].numbered)

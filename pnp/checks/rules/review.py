@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnp.base.problems import Log, Place
 from pnp.base.words import counted, first_few, listed, shortened
-from pnp.checks.rules.account import near_misses, uncounted, unread_lines, untold
+from pnp.checks.rules.account import near_misses, rows_named, uncounted, unread_lines, untold
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.counts import check_counts, looks_like_box
 from pnp.checks.rules.facts import Facts
@@ -165,6 +165,7 @@ def _review(ledger: Ledger, rules: Rules, tags: set[str], log: Log) -> Review:
     if game.setup:
         skipped += unread_lines(lines_of(setup_passages(rules)), read, rules.language)
     skipped += near_misses(inventory.typed, read, things)
+    skipped += rows_named(inventory.texts, compared, things)
     unsure = check_names(rules, things, outcome.unmatched, log)
     warned = {at.line for at in outcome.unmatched}
     return Review(

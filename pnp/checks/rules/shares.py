@@ -9,7 +9,9 @@ from itertools import islice
 from pnp.checks.rules.claims import Found, claim_at, share_of
 from pnp.checks.rules.compared import Compared, on_each_line
 from pnp.checks.rules.facts import facts_of, is_about, is_near, sum_suffices
+from pnp.checks.rules.reading.entries import per_of
 from pnp.checks.rules.reading.figures import Variety, numbers_in, varieties_in
+from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.mentions import Mention, all_numbers, mentions_in
 from pnp.checks.rules.reading.series import factors_of, names_in, values_of
 from pnp.checks.rules.things import Thing, Things
@@ -56,6 +58,8 @@ def _share(
     """The 3 of `12 ships (3 each)`, where the data has so many of each colour or row."""
     thing, language = _rest(total.thing, beside), things.language
     share = next((each.number for each in facts_of(thing) if each.is_share), 0)
+    is_single = not share and not thing.is_uniform and {e.copies for e in thing.designs} == {1}
+    share = share or int(is_single)
     mentions = list(mentions_in(text, language)) if share else []
     start = next((n for n, e in enumerate(mentions, 1) if e.number == total.stated), 0)
     for mention in mentions[start : start + 2] if start else ():
@@ -67,11 +71,29 @@ def _share(
         # Another way to share them out is as good as the box's.
         is_other = number != share and (
             share in all_numbers(text, language) - {thing.total // share}
-            or (number and thing.total % number == 0)
+            or (number and thing.total % number == 0 and not _is_among_all(mention, thing, things))
         )
+        if is_single and not _is_of_each_sort(mention, language):
+            continue
         if is_about(number, share) and not is_other and _is_share(mention, thing, things):
             yield Found(claim_at(total.at, number, "", thing, share_of(thing)), number == share)
             return
+
+
+def _is_among_all(share: Mention, thing: Thing, things: Things) -> bool:
+    """The line says among how many: `2 per player`, or `2 each in red, blue and green`."""
+    language, rest = things.language, share.rest.partition(")")[0]
+    if thing.per_color and per_of(" ".join(rest.split()[:3]), language) == "player":
+        return language.means_players(" ".join(rest.split()[1:2]))
+    sorts = len(thing.designs) if not thing.per_color else thing.total // thing.per_color
+    return any(len(each) == sorts > 2 for each in names_in(rest, language))
+
+
+def _is_of_each_sort(share: Mention, language: Language) -> bool:
+    """As `1 per element` is, but not `2 per player` or `2 effects each`."""
+    words = [each for each in language.words(share.rest)[:3] if not language.is_a(each, "small")]
+    is_each = language.is_a("".join(words[:1]), "each")
+    return is_each and not any(map(language.means_players, words))
 
 
 def _factors(total: Compared, text: str, used: Sequence[int], things: Things) -> Iterator[Found]:

@@ -2,7 +2,7 @@
 
 import re
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from pnp.kit.drafting.facts import read_facts
 from pnp.kit.drafting.fonts import fallback_for
 from pnp.kit.drafting.leftovers import leftovers
 from pnp.kit.drafting.objects import the_deck
-from pnp.kit.drafting.parts import Planned, plan_components
+from pnp.kit.drafting.parts import NO_TOTAL, Planned, plan_components
 from pnp.kit.drafting.pieces import looks_like_names, looks_like_pieces
 from pnp.kit.drafting.rows import REST
 from pnp.kit.drafting.steps import Told, plan_steps
@@ -29,7 +29,7 @@ from pnp.kit.drafting.writing import Files, comment, named_files, quoted
 from pnp.kit.proof import open_game, prove
 from pnp.rulebook.parse.draft import read_draft
 
-_MOST_TRIES = 5
+_MOST_TRIES = 7
 _USUAL_PLAYERS = 2, 4
 _GRID = re.compile(r"(?i)\b([2-9]|1\d) ?[x×] ?([2-9]|1\d) (?:grid|board|squares)")
 _NEEDS: Mapping[str, tuple[str, ...]] = {
@@ -78,6 +78,9 @@ class _Draft:
         self.rules_file = source.name if in_place else f"rules{source.suffix.lower()}"
         self.told: list[Told] = []
         self.faults: dict[object, Problem] = {}  # why a step, a component or the rules are left out
+        self.worked_out: set[str] = (
+            set()
+        )  # components with no total, of which the set-up needs more
         self._owners: list[object] = []  # of each line of the game file
 
     def belongings(self) -> Files:
@@ -104,12 +107,23 @@ class _Draft:
                 problems = prove(game).problems
             except GameError as error:
                 problems = error.problems
+            if short := self._guessed_short(problems):
+                self.worked_out |= short
+                continue
             before = len(self.faults)
             for problem in problems:
                 if problem.severity == "error" or problem.code == "never-played":
                     self._leave_out(problem)
             if len(self.faults) == before:
                 return
+
+    def _guessed_short(self, problems: Sequence[Problem]) -> set[str]:
+        """A step is not left out for a count that is only a guess."""
+        guessed = {
+            e.id for e in self.plan.components if e.entry.count is None and e.note == NO_TOTAL
+        }
+        short = {each.component for each in problems if each.code == "short"}
+        return (short & guessed) - self.worked_out
 
     def _leave_out(self, problem: Problem) -> None:
         if Path(problem.file).name == self.rules_file:
@@ -132,7 +146,8 @@ class _Draft:
         """In groups, each with the component or the step that an error there is about."""
         yield None, list(self._head())
         for each in self.plan.components:
-            yield each.id, list(_component(each, self.faults.get(each.id), self.rules.language))
+            fault, is_auto = self.faults.get(each.id), each.id in self.worked_out
+            yield each.id, list(_component(each, fault, is_auto, self.rules.language))
         if not self.plan.components:
             yield None, comment("Not read: no list of components. These cards stand in for it.", 2)
             yield None, ["  card: {kind: card, count: 9, text: To be written}"]
@@ -198,7 +213,9 @@ def _likely_players(inventory: Inventory) -> tuple[int, int]:
     return (2, colors[0]) if colors and 2 <= colors[0] <= 8 else _USUAL_PLAYERS
 
 
-def _component(each: Planned, fault: Problem | None, language: Language) -> Iterator[str]:
+def _component(
+    each: Planned, fault: Problem | None, is_auto: bool, language: Language
+) -> Iterator[str]:
     yield f"  {each.id}: # line {each.entry.at.line}"
     yield f"    kind: {'item' if fault else each.kind}"
     if fault:
@@ -214,6 +231,8 @@ def _component(each: Planned, fault: Problem | None, language: Language) -> Iter
             text = f", text: {quoted(effect)}" if effect else ""
             note += " # add its text: that of the rules is too long, or has markup" * (effect == "")
             yield f"      - {{name: {quoted(name)}, count: {count}{text}}}{note}"
+    elif is_auto:
+        yield "    count: auto # as many as the set-up needs: the rules give no total"
     else:
         yield f"    count: {each.count}{f' # {each.note}' if each.note else ''}"
     if each.per_player:

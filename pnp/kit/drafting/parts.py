@@ -18,6 +18,7 @@ from pnp.kit.drafting.pieces import MOST_COMPONENTS, find_pieces
 from pnp.kit.drafting.rows import SMALL, each_of, rows_of, speaks_of_players, unnamed_rows
 from pnp.kit.drafting.sums import Counted, counted_once
 
+NO_TOTAL = "a guess: the rules give no total"
 _MOST_COPIES = 1_000
 _MOST_BELOW = 20  # lines that may break a count down
 
@@ -92,18 +93,21 @@ def _planned(piece: Counted, lines: Sequence[Line], players: int, language: Lang
     elif entry.per == "other" and (rows := each_of(entry, count, lines, language)):
         entry, count = entry._replace(per=""), count * len(rows)
     if _is_guess(entry, language) and not rows:
-        note = "a guess: the rules give no total"
+        note = NO_TOTAL
     is_own = is_shared or entry.per == "player"
     copies = entry.share if is_shared and entry.share else count
     if is_own and players > len(DEFAULT_COLORS):  # or it would not build until each has one
         note = f"{copies} for each of {players} players"
         is_own, copies = False, copies * players
     name = trimmed(entry.name, language)
+    is_plural = count > 1 or (entry.count is None and _is_plural(name, language))
+    if is_plural and entry.count is None and not entry.per and _is_one_each(name, kind, language):
+        copies, note = players, "a guess: one for each player"
     return Planned(
         "",
         kind,
-        capitalised(singular(name, language) if count > 1 else name),
-        capitalised(name) if count > 1 else "",
+        capitalised(singular(name, language) if is_plural else name),
+        capitalised(name) if is_plural else "",
         copies,
         is_own,
         rows,
@@ -112,6 +116,17 @@ def _planned(piece: Counted, lines: Sequence[Line], players: int, language: Lang
         tuple(each.at.line for each in lines),
         effects_of(rows, lines, language) if kind == "card" else {},
     )
+
+
+def _is_plural(name: str, language: Language) -> bool:
+    """Of one thing, unlike `Coins and gems` or `Cards/counters`."""
+    is_pair = re.search(r"/| or ", name) or language.says(name, "and", "several")
+    return not is_pair and singular(name, language) != name
+
+
+def _is_one_each(name: str, kind: str, language: Language) -> bool:
+    """As `Player aids` and `Player boards` are."""
+    return kind in ("reference", "mat") and language.says(name, "player")
 
 
 def _fully_named(entry: Entry, others: Sequence[Entry], language: Language) -> Entry:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from pnp.checks.rules.prose.holdings import LARGE, holdings_in
 from pnp.checks.rules.reading.entries import Entry, per_of, read_entries, total_of
 from pnp.checks.rules.reading.language import NOUNS, Language
 from pnp.checks.rules.reading.lists import LONGEST, Inventory, Judge
@@ -14,6 +15,7 @@ from pnp.kit.drafting.decks import Piece, left_between, with_tallies
 from pnp.kit.drafting.names import is_blank, is_name, is_one_piece, kind_of, stems
 
 MOST_COMPONENTS = 60
+_LONGEST_NAME = 4  # words
 _LEAD = 120  # characters
 _SHORT_LIST = 14  # counts; a longer one with few nouns of pieces may be an index
 
@@ -119,11 +121,26 @@ def _spoken_of(inventory: Inventory, known: list[Entry], language: Language) -> 
         if _is_new(entry, known, language):
             known.append(entry)
             yield entry, ""
+    for entry in () if inventory.is_list else _held(inventory, language):
+        if _is_unknown(entry, known, language):
+            known.append(entry)
+            yield entry, ""
     if not known:  # `a 66-card deck`
         totals = (Entry(e.noun, e.number, e.at) for e in totals_in(inventory.typed, language))
         decks = [each for each in totals if _is_new(each, known, language)]
         if decks:
             yield max(decks, key=lambda each: each.count or 0), ""
+
+
+def _held(inventory: Inventory, language: Language) -> Iterator[Entry]:
+    """`Each player has fifteen stones` counts pieces, and `each player has 3 actions` does not."""
+    for each in holdings_in(inventory.elsewhere, language, inventory.title):
+        is_piece = is_one_piece(each.name, language) and each.number > 1
+        is_many = each.number >= LARGE and len(each.name.split()) < 3
+        is_many &= is_name(each.name, language) and not language.says(each.name, "unit")
+        is_own = each.claimed == "has" and not language.says(each.mention.after, "card", "start")
+        if (each.claimed == "box" and is_piece) or (is_own and (is_piece or is_many)):
+            yield Entry(each.name, each.number, each.at, "player" if is_own else "")
 
 
 def _joined(pieces: Sequence[Piece], language: Language) -> Iterator[Piece]:
@@ -142,12 +159,15 @@ def _joined(pieces: Sequence[Piece], language: Language) -> Iterator[Piece]:
 
 
 def _is_new(entry: Entry, known: Sequence[Entry], language: Language) -> bool:
-    """It counts pieces, and its name is not within any known name, nor any within it."""
-    if entry.per or not entry.count or len(known) >= MOST_COMPONENTS:
-        return False
+    is_piece = bool(entry.count) and not entry.per and is_one_piece(entry.name, language)
+    return is_piece and _is_unknown(entry, known, language)
+
+
+def _is_unknown(entry: Entry, known: Sequence[Entry], language: Language) -> bool:
+    """Its name is not within any known name, nor any within it."""
     own = stems(entry.name, language)
     others = (stems(each.name, language) for other in known for each in other.family if each.name)
-    return is_one_piece(entry.name, language) and not any(
+    return len(known) < MOST_COMPONENTS and not any(
         own <= each or each <= own for each in others if each
     )
 
@@ -197,12 +217,18 @@ def _pieces(
             )
         elif is_blank(entry.name, language):
             unread.append(entry)
-        elif entry.count or (not entry.is_heading and is_one_piece(entry.name, language)):
+        elif entry.count or (not entry.is_heading and _needs_no_count(entry.name, language)):
             yield entry, label
         elif not entry.is_heading:
             unread.append(entry)
         else:
             yield from _pieces(entry.parts, label, language, unread)
+
+
+def _needs_no_count(name: str, language: Language) -> bool:
+    """To be drafted: `Food tokens`, `Event deck` or `Player aids`."""
+    is_short = len(name.split()) <= _LONGEST_NAME
+    return is_one_piece(name, language) or (is_short and language.names_an_item(name))
 
 
 def _is_sum(total: Entry, pieces: Sequence[Piece], language: Language) -> bool:

@@ -29,7 +29,8 @@ def rows_of(entry: Entry, count: int, lines: Sequence[Line], language: Language)
         readings, _in_suits(readings, lines, language), _for_each(entry, count, lines, language)
     ):
         if _copies(rows) == count and all(copies for _, copies in rows):
-            return _told_apart(rows)
+            bare = {name for name, _ in rows if language.is_a(name, "card", "tile", "token")}
+            return _told_apart(tuple((REST if e in bare else e, n) for e, n in rows))
     return _with_rest(entry, count, language)
 
 

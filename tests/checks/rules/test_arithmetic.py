@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.checks.rules.reviewing import alarms, reviewer
+from tests.checks.rules.reviewing import alarms, review_of, reviewer, rows
 from tests.support import write_game
 
 GAME = """
@@ -106,3 +106,36 @@ def test_sums_where_the_data_has_rows(with_rows, lines, right, wrong):
 def test_a_right_sum_does_not_vouch_for_rows_that_may_differ(with_rows, line):
     outcome, _ = with_rows(f"## Components\n- {line}")
     assert [each.line for each in outcome.skipped] == [2]
+
+
+@pytest.mark.parametrize(
+    ("line", "right", "wrong"),
+    [
+        ("5 element cards ({} per element)", "one", "two"),
+        ("8 skip cards: {} each in blue, green, red and yellow", 2, 1),
+        ("10 pawns (5 per player, {} workers + 1 guard)", 4, 3),
+    ],
+)
+def test_a_share_whose_line_says_among_how_many(tmp_path, line, right, wrong):
+    review = review_of(
+        tmp_path,
+        f"element: {{kind: card, data: {rows(Fire=1, Air=1, Ice=1, Sand=1, Mist=1)}}}",
+        f"skip: {{kind: card, data: {rows(Blue=2, Green=2, Red=2, Yellow=2)}}}",
+        f"pawn: {{kind: token, per: player, data: {rows(Worker=4, Guard=1)}}}",
+        "coin: {kind: token, count: 30}",
+    )
+    rules = f"## Components\n- 30 coins\n- {line}\n"
+    assert alarms(review, rules.format(right)) == []
+    assert alarms(review, rules.format(wrong)) == [("stale-number", 3)]
+
+
+def test_a_share_that_agrees_with_the_whole_by_chance_is_named(tmp_path):
+    data = "[{name: Starting pawn, count: 1}, {name: Reserve pawn, count: 5}]"
+    review = review_of(
+        tmp_path,
+        f"pawn: {{kind: token, per: player, data: {data}}}",
+        "horse: {kind: token, per: player, count: 2}",
+        "coin: {kind: token, count: 30}",
+    )
+    rules = "## Components\n- 30 coins\n- Each player's reserve: 6 pawns, 2 horses\n"
+    assert [each.line for each in review(rules)[0].skipped] == [3]

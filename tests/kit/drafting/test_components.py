@@ -304,3 +304,29 @@ def test_what_stands_under_a_label_is_part_of_the_total_above(draft):
     rules = "## Components\n### Pawns & Markers (5 total)\n- Breakdown:\n"
     box, _ = draft(rules + "  - Office Pawns (4)\n  - Mood Marker (1)\n### Coins (30)")
     assert list(box.values()) == [{"Office Pawn": 4, "Mood Marker": 1}, 30]
+
+
+def test_items_with_no_count(draft):
+    box, text = draft(
+        "2-4 players\n\n## Components\n- 30 coins\n- Hero cards\n- Event deck\n- Player aids\n"
+        "- Void pile\n"
+    )
+    assert box == {"Coin": 30, "Hero card": 1, "Event deck": 1, "Player aid": 4}
+    assert comments(text) == [8]
+
+
+def test_a_guessed_count_does_not_cost_a_step(draft):
+    box, text = draft(
+        "2-4 players\n\n## Components\n- 30 coins\n- Hero cards\n\n"
+        "## Setup\n1. Deal 3 Hero cards to each player.\n"
+    )
+    assert box == {"Coin": 30, "Hero card": "auto"}
+    assert "\n  - {deal: hero, count: 3, to: each}" in text
+
+
+def test_what_each_player_has_where_there_is_no_list(draft):
+    box, _ = draft(
+        "For 2 players. The game requires a table and 2 dice. Each player has fifteen checkers.\n\n"
+        "Each player has 3 actions, and each player has 20 points.\n"
+    )
+    assert box == {"Die": 2, "Checker": "15 each"}

@@ -176,6 +176,13 @@ class Language:
         sorts = [sort for word in self.words(name) if (sort := self.sort_of(word))]
         return sorts if self.noun_first else sorts[::-1]
 
+    def names_an_item(self, name: str) -> bool:
+        """By its last word, as `Event deck` does. A `void pile` only comes about in play."""
+        words = self.words(name)
+        head = "".join(words[:1] if self.noun_first else words[-1:])
+        is_deck = any(self.stem(head) == self.stem(slug(e)) for e in self.listed("pack")[:1])
+        return self.sort_of(head) not in ("", "pack") or is_deck
+
     def is_for_pieces(self, name: str) -> bool:
         """As a `dice tower` and a `tile bag` are, but not `dice, red` or a `card set`."""
         words = self.words(re.split("[(,]", name)[0])

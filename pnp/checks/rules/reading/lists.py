@@ -17,7 +17,7 @@ from pnp.checks.rules.reading.figures import Line, lines_of
 from pnp.checks.rules.reading.language import NOUNS, ORDERS, Language
 from pnp.checks.rules.reading.passages import TYPED_HEADING, Rules
 from pnp.checks.rules.reading.rows import read_row
-from pnp.checks.rules.reading.sections import Section, sections, subject_of
+from pnp.checks.rules.reading.sections import Section, is_recap, sections, subject_of
 from pnp.checks.rules.reading.text import Passage, PlacedText, Span
 from pnp.checks.rules.reading.tree import Tree, added_up
 
@@ -42,6 +42,7 @@ class Inventory(NamedTuple):
     typed: tuple[Line, ...] = ()  # the same, line by line
     texts: Mapping[int, str] = {}  # of those lines, by their number
     marked: frozenset[int] = frozenset()  # lines typed as items or rows, unlike a picture's words
+    title: str = ""  # of the game
 
     def line_numbers(self) -> set[int]:
         """Of the list, if there is one."""
@@ -102,6 +103,7 @@ def find_inventory(rules: Rules, judge: Judge, title: str = "") -> Inventory:
         typed,
         {each.at.line: each.text for each in typed},
         frozenset(each.at.line for each in typed if each.passage.is_marked),
+        title,
     )
 
 
@@ -284,7 +286,7 @@ class _Reader:
             lead = words.text[start:first]
             if only_of_box and re.search(r"\w", lead) and not self._is_of_box(lead):
                 continue
-            per = self._per(lead)
+            per = self._per(language.pattern("owns").sub("", " ".join(language.words(lead))))
             if (stated := self._stated(passage, start, first, end)) or per == "player":
                 stated = stated or read_entries(words, language, first, end)
                 yield from (_with(each, per) for each in stated if not each.is_prose)
@@ -310,7 +312,7 @@ class _Reader:
                 continue
             numbers = sum(bool(re.search(r"\d", each.text)) for each in run)
             handed = self._hands_out(before) or self._is_priced(before)
-            if not handed and 2 * numbers >= len(run):
+            if not (handed or is_recap(before, self.language)) and 2 * numbers >= len(run):
                 heading = Passage("heading", PlacedText([Span("", run[0].at)]), 1)
                 found = self.section(Section([heading, *run]))
                 counted = sum(each.has_count for each in found)

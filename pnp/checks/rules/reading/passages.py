@@ -46,6 +46,7 @@ _TIMES = re.compile(r"(?<=\w) \* ?(?=\d)")
 _LETTER = re.compile(r"\b([^\W\d])-(\d{1,3})\b")  # several: `A-9, B-2, C-2`
 _WIKI_LINK = re.compile(r"\[\[(?:[^|\[\]]*\|)?([^\[\]]+)\]\]")
 _SPACED = re.compile(r"(?<!\S)(?:[A-Z] ){6,30}[A-Z](?!\S)")  # `C O N T E N T S`
+_MATHS = re.compile(r"\$((?:[\d -]|\\times){1,20})(?<![ -])\$")  # `$5$`
 _RULED = (*"┌├└",)
 _LONGEST_JOINED = 400
 
@@ -87,6 +88,7 @@ def _spans(text: Text) -> Iterator[Span]:
 
     for (at, style), runs in groupby((r for r in text if not r.view and not r.struck), look):
         typed = _SEAM.sub("", without_marks("".join(run.text for run in runs)))
+        typed = _MATHS.sub(lambda each: each[1].replace("\\times", "×"), typed)
         typed = _SPACED.sub(_closed_up, _WIKI_LINK.sub(r"\1", _SIDED.sub("", typed)))
         typed = _LETTER.sub(r"\1 ×\2", typed) if _counts_letters(typed) else typed
         typed = _TIMES.sub(" ×", _LEADER.sub(" ", _NO_NUMBER.sub("", typed))).replace(" -- ", " – ")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnp.checks.rules.reading.language import ORDERS, Language
+from pnp.checks.rules.reading.language import NOUNS, ORDERS, Language
 from pnp.checks.rules.reading.passages import TYPED_HEADING, Rules
 from pnp.checks.rules.reading.text import Passage
 
@@ -72,3 +72,8 @@ def subject_of(heading: str, language: Language) -> tuple[bool, bool]:
         and not language.is_a(word, "and", "whole", "tail", "verb", "player", "each", "heading")
     ]
     return bool(found) and len(others) <= (0 if language.code == "en" else 3), sets_up
+
+
+def is_recap(heading: str, language: Language) -> bool:
+    """`Quick reference` heads numbers of all sorts, and `Card reference` heads cards."""
+    return language.says(heading, "recap") and not {*language.sorts_in(heading)} & {*NOUNS}

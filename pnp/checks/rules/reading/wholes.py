@@ -1,7 +1,7 @@
 """Sentences that speak of all of a thing: `Shuffle the 36 cards`, `There are 19 island tiles`."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, takewhile
 from typing import NamedTuple
 
@@ -67,7 +67,10 @@ def _total(mention: Mention, at: Place, language: Language) -> Total | None:
     return Total(mention.number, noun, at, subject, tuple(after), most)
 
 
-def wholes_in(passages: Iterable[Passage], language: Language) -> Iterator[Whole]:
+def usual_sentences(
+    passages: Iterable[Passage], language: Language
+) -> Iterator[tuple[PlacedText, int, str]]:
+    """Each with its passage and its start, but for those under a variant, a player or prices."""
     read, is_usual = 0, True
     for passage in passages:
         if (read := read + len(passage.text)) > _MOST_READ:
@@ -76,19 +79,24 @@ def wholes_in(passages: Iterable[Passage], language: Language) -> Iterator[Whole
         if passage.kind == "heading":
             is_usual = not language.says(passage.text[:LONGEST], "condition", "player", "prices")
         elif is_usual and passage.kind != "row" and len(words.text) <= LONGEST:
-            for start, end in sentences(words) if re.search(r"\d", words.text) else ():
-                text = words.text[start:end]
-                if not start and passage.kind == "text" and (opening := _OPENING.match(text)):
-                    name = opening[2].strip()
-                    if language.sorts_in(name) and not language.says(opening[3], "each"):
-                        yield Whole(int(opening[1]), name, words.at(), False)
-                if not language.says(text, "condition", "each", "player", "some"):
-                    yield from _wholes(words, start, text, language)
+            yield from ((words, start, words.text[start:end]) for start, end in sentences(words))
+
+
+def wholes_in(passages: Sequence[Passage], language: Language) -> Iterator[Whole]:
+    prose = {id(each.words) for each in passages if each.kind == "text"}
+    for words, start, text in usual_sentences(passages, language):
+        if not start and id(words) in prose and (opening := _OPENING.match(text)):
+            name = opening[2].strip()
+            if language.sorts_in(name) and not language.says(opening[3], "each"):
+                yield Whole(int(opening[1]), name, words.at(), False)
+        is_counted = re.search(r"\d", words.text)
+        if is_counted and not language.says(text, "condition", "each", "player", "some"):
+            yield from _wholes(words, start, text, language)
 
 
 def _wholes(words: PlacedText, start: int, text: str, language: Language) -> Iterator[Whole]:
     for each in mentions_in(text, language):
-        name = _name(each, language)
+        name = name_after(each, language)
         if name and _is_of_all(each, language) and not narrows(each.after.removeprefix(name)):
             is_shuffled = language.says(" ".join(each.lead.split()[-3:]), "shuffle")
             yield Whole(each.number, name, words.at(start + each.start), is_shuffled)
@@ -110,7 +118,7 @@ def _is_of_all(mention: Mention, language: Language) -> bool:
     return bool(holds) and holds[-1].end() == len(own) and not {"you", "total"} & {*before}
 
 
-def _name(mention: Mention, language: Language) -> str:
+def name_after(mention: Mention, language: Language) -> str:
     """Up to its noun, or else to the first word that no name has."""
     ends = ("tail", "and", "verb", "small", "article")
     typed = mention.after.split()[:_LONGEST_NAME]

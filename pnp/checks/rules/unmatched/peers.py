@@ -122,12 +122,8 @@ class Peers:
         if entry.count is not None or entry.has_count or line not in self._inventory.marked:
             return False
         is_short = len(self._language.words(entry.name)) <= _LONGEST_NAME
-        return bool(item.whole) or (is_short and (line in beside or self._has_noun(entry)))
-
-    def _has_noun(self, entry: Entry) -> bool:
-        words = self._language.words(entry.name)
-        return any(
-            map(self._language.sort_of, words[:1] if self._language.noun_first else words[-1:])
+        return bool(item.whole) or (
+            is_short and (line in beside or self._language.names_an_item(entry.name))
         )
 
     def _item(self, entry: Entry) -> _Item:
@@ -177,7 +173,7 @@ class Peers:
         """A `score track` is as likely to be printed on the board, as is what a line explains."""
         is_explained = ":" in self._inventory.texts.get(entry.at.line, "").rstrip(":")
         is_track = "track" in self._things.name(entry.name).sorts
-        return self._has_noun(entry) and not (is_explained or is_track)
+        return self._language.names_an_item(entry.name) and not (is_explained or is_track)
 
     def _rivals(self, item: _Item, thing: Thing) -> list[_Item]:
         """The lines whose words fit the thing better."""

@@ -138,7 +138,8 @@ class Surroundings:
             is_pack = re.search(r" \d+ ", entry.name)  # `4 sets of 45 cards`, in other words
             return not (is_pack or re.search(r":|\w\W* [-–—] ", before))
         if line in self._marked or line in self._true:
-            is_word = entry.name.isalpha() and bool(self._language.listed("counter"))
+            is_word = entry.name.isalpha() and not entry.name.isupper()  # unlike `VP`
+            is_word &= bool(self._language.listed("counter"))
             is_word |= len(entry.name) > _SHORTEST_NAME or self._language.unspaced
             return bool(name.nouns) or is_word
         is_sentence = text.endswith(".") and not text.startswith(f"{entry.count} {entry.name}:")
