@@ -122,7 +122,8 @@ def _spoken_of(inventory: Inventory, known: list[Entry], language: Language) -> 
             known.append(entry)
             yield entry, ""
     for entry in () if inventory.is_list else _held(inventory, language):
-        if _is_unknown(entry, known, language):
+        is_sum = bool(known) and language.sorts_in(entry.name) == ["piece"]
+        if _is_unknown(entry, known, language) and not is_sum:
             known.append(entry)
             yield entry, ""
     if not known:  # `a 66-card deck`

@@ -89,3 +89,21 @@ def test_a_wrong_list_does_not_make_the_variant_wrong(review):
         "### Long variant\n- 80 troop cards\n"
     )
     assert alarms(review, rules) == [("stale-number", 2)]
+
+
+def test_numbered_chapters_with_no_blank_line_between_them(review):
+    rules = (
+        "1. Overview\nCross the river.\nBe first.\n2. Components\n{} troop cards\n18 rafts\n"
+        "Toll tiles: 4 squares of card.\n3. The Player Board\nIt has 7 slots.\n"
+        "4. The End (Round 5)\nCount your stones.\n"
+    )
+    outcome, _ = review(rules.format(60))
+    assert 9 not in {each.line for each in outcome.skipped}
+    assert outcome.has_list and alarms(review, rules.format(60)) == []
+    assert alarms(review, rules.format(50)) == [("stale-number", 5)]
+
+
+def test_nobody_is_given_more_than_their_colour_has(review):
+    rules = "## Components\n- 30 stones\n- 18 rafts\n\n## Set-up\nEach player takes {} stones.\n"
+    assert alarms(review, rules.format(15)) == alarms(review, rules.format(12)) == []
+    assert alarms(review, rules.format(16)) == [("stale-number", 6)]

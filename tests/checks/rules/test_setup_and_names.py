@@ -42,6 +42,7 @@ def warnings(tmp_path_factory):
         ("With 3 players, deal N job cards each.", 6, 7),
         ("Each player takes:\n\n- 5 coins\n- N *Saw* cards", 2, 3),
         ("Everyone starts with N coins.", 5, 3),
+        ("Draw N job cards, keep them secret and return the rest.", 7, 5),
         ("Remove N job cards from the game without looking.", 4, 6),
         ("Reveal N job cards to form the market.", 3, 4),
         ("Shuffle the N job cards.", 40, 36),
@@ -102,3 +103,9 @@ def test_a_further_document_is_read_for_names_and_not_for_counts(tmp_path):
     solo = "## Components\n- 3 coins\n\nPlay a *Steel Mallet* card.\n"
     game = write_game(tmp_path, GAME + "documents: {solo: solo.md}", {"solo.md": solo})
     assert [(each.code, each.line) for each in problems(game)] == [("unknown-card", 4)]
+
+
+def test_a_number_in_an_earlier_sentence_is_no_excuse(warnings):
+    text = "It is for ages 5 and over. Every player starts with {} coins."
+    assert warnings(text.format(5)) == []
+    assert [code for code, *_ in warnings(text.format(6))] == ["stale-number"]

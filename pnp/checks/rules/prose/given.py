@@ -69,7 +69,7 @@ def check_given(
             for each in plain
             if any(is_about(each.mention.number, truth) for truth in gift.truths)
             and each.mention.number not in (*others, gift.thing.total)
-            and not has_truth_beside(each.at.text, each.name, gift.truths, rules.language)
+            and not has_truth_beside(each.spoken.rest, each.name, gift.truths, rules.language)
         ]
         right = [each for each in free if each.mention.number in gift.truths]
         if right and right[0] in plain and right[0].spoken.is_headed and not near:

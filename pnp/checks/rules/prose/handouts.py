@@ -71,6 +71,11 @@ class Spoken(NamedTuple):
     is_setup: bool  # it is headed so, or else it seems to be of the set-up
     is_certain: bool
 
+    @property
+    def rest(self) -> str:
+        """Of its passage, from its own first word on."""
+        return self.words.text[self.start :]
+
 
 class _Lead(NamedTuple):
     """What `Each player takes:` makes of the list below it."""
@@ -204,7 +209,8 @@ def _is_to_reader(text: str, language: Language) -> bool:
     """`Take 3 coins` is said to each player, and `Take 3 tiles and lay them out` is not."""
     opening = " ".join(text.split()[:2])
     is_taken = language.code == "en" and language.says(opening, "take")
-    return is_taken and not language.says(text, "deal", "place", "remove", "shuffle")
+    is_passed_on = language.says(text, "deal", "place", "remove", "shuffle")
+    return is_taken and (not is_passed_on or bool(re.search(r"\bkeep\b", text)))
 
 
 def verb_of(text: str, language: Language) -> Verb | None:

@@ -71,7 +71,9 @@ class Held:
 
     def _is_firm(self, said: Holding, thing: Thing) -> bool:
         is_large = self._truth(said, thing) >= LARGE
-        return said.claimed in ("box", "has") and is_large and not self._is_some(said, thing)
+        is_whole = said.claimed in ("box", "has") and is_large
+        is_whole |= said.is_share and 0 < thing.per_color <= said.number  # nobody can get more
+        return is_whole and not self._is_some(said, thing)
 
     def _is_some(self, said: Holding, thing: Thing) -> bool:
         """`the 7 standard tiles` may leave out three special ones."""

@@ -122,7 +122,9 @@ def _passages(blocks: Iterable[Block], depth: int, language: Language) -> Iterat
                     if not is_blank:
                         yield from _paragraph(tuple(starmap(Run, lines)), depth, language)
         elif isinstance(block, Listing) and _is_outline(block, language):
-            yield from (each for item in block.items for each in _chapter(item, depth, language))
+            for item in block.items:
+                own = _chapter(item, depth, language)
+                yield from own if _title(item) else _item(item, depth, True, language)
         elif isinstance(block, Listing):
             items = (_item(each, depth, block.start is not None, language) for each in block.items)
             yield from (passage for item in items for passage in item)
@@ -142,8 +144,10 @@ def _passages(blocks: Iterable[Block], depth: int, language: Language) -> Iterat
 def _is_outline(block: Listing, language: Language) -> bool:
     """`2. Components` and `+ Set-up:` are parsed as items, and head what stands under them."""
     titles = [_title(each) for each in block.items]
-    for title, item in zip(titles, block.items, strict=True) if all(titles) else ():
-        is_filled = item[1:] or not block.items[1:]  # unlike a table of contents
+    is_titled = 2 * sum(map(bool, titles)) >= len(titles)
+    for title, item in zip(titles, block.items, strict=True) if is_titled else ():
+        is_long = isinstance(item[0], Paragraph) and _lines(item[0].text)[2:] if title else False
+        is_filled = item[1:] or is_long or not block.items[1:]  # unlike a table of contents
         is_setup = len(title.split()) <= 2 and language.says(title, "setup")
         is_known = is_setup or (len(title.split()) <= 4 and language.says(title, "contents"))
         if is_filled and is_known and (block.start is not None or title.endswith(":")):
@@ -162,7 +166,7 @@ def _chapter(item: Sequence[Block], depth: int, language: Language) -> Iterator[
     first, *rest = item
     if isinstance(first, Paragraph):
         title = _lines(first.text)[0]
-        yield Passage("heading", title, TYPED_HEADING)
+        yield Passage("heading", title, TYPED_HEADING - 1)  # over those that are typed within it
         below = tuple(each for each in first.text if each.at.line > title.at().line)
         yield from _paragraph(below, depth, language) if below else ()
     yield from _passages(rest, depth, language)
