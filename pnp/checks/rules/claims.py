@@ -88,6 +88,8 @@ class Reading:
         """`above` is the entry that it stands under, and `whole` is what that one names."""
         if not entry.is_prose and self._is_booklet(entry):
             return None
+        if not entry.parts and self._is_measure(entry, whole):
+            return None
         if entry.count is None and not entry.is_heading and _FIGURE.search(entry.name):
             self.skipped.append(entry)
         is_empty = all(map(self.language.is_filler, self.language.words(entry.name)))
@@ -228,6 +230,12 @@ class Reading:
         """`wood` and `standard` say nothing, unless a row is called so."""
         thing = self.things.named(name, whole.ids if whole else ())
         return bool(thing and thing.is_part)
+
+    def _is_measure(self, entry: Entry, whole: Thing | None) -> bool:
+        """As `Players: 2` and `Columns: one per player` are."""
+        words = self.language.words(entry.name)
+        is_unit = len(words) == 1 and self.language.is_a(words[0], "unit")
+        return is_unit and not self._is_row(entry.name, whole)
 
     def _is_booklet(self, entry: Entry) -> bool:
         words = self.language.words(entry.name)

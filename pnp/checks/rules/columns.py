@@ -16,7 +16,7 @@ from pnp.checks.rules.facts import facts_of, is_about
 from pnp.checks.rules.meanings import meanings
 from pnp.checks.rules.reading.columns import Cell, columns_of, pairs_in
 from pnp.checks.rules.reading.entries import Per
-from pnp.checks.rules.reading.figures import Line
+from pnp.checks.rules.reading.figures import Line, is_no_count
 from pnp.checks.rules.reading.language import ORDERS
 from pnp.checks.rules.reading.mentions import mentions_in
 from pnp.checks.rules.things import Thing, Things
@@ -69,6 +69,8 @@ class Columns:
         for column in columns_of(typed, self._language):
             if (left := left - len(column)) < 0:
                 return
+            if is_no_count(column[0].title, column[0].line.passage.header, self._language):
+                continue
             readings = [
                 list(self._read(column, side, is_share))
                 for side in range(len(column[0].names))

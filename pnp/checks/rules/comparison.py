@@ -17,7 +17,7 @@ from pnp.checks.rules.compared import (
     is_overturned,
     twice_told,
 )
-from pnp.checks.rules.excuses import Excuses, Suspect, is_in_play
+from pnp.checks.rules.excuses import Excuses, Suspect, is_off_the_list
 from pnp.checks.rules.facts import NEAR, FactKey, facts_of, is_about, is_near
 from pnp.checks.rules.parts import find_parts
 from pnp.checks.rules.prose.held import Held
@@ -98,7 +98,9 @@ class Comparison:
 
     def _of_box(self, found: Sequence[Found]) -> list[Found]:
         wrong = (each for each in found if not each.is_true)
-        idle = [each for each in wrong if is_in_play(each.claim, self.inventory, self.language)]
+        idle = [
+            each for each in wrong if is_off_the_list(each.claim, self.inventory, self.language)
+        ]
         self.unproved += (each.claim.entry.at for each in idle)
         return [each for each in found if each not in idle]
 
@@ -371,7 +373,7 @@ class Comparison:
             self._suspects, self.compared, self.sightings, self.things, self.inventory
         )
         for claims in self._suspects:
-            if excuses.has_one(claims) or is_in_play(claims[0], self.inventory, self.language):
+            if excuses.has_one(claims) or is_off_the_list(claims[0], self.inventory, self.language):
                 self.unproved += (each.entry.at for each in claims)
                 self._excused += claims
             else:

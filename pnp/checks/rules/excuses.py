@@ -308,7 +308,8 @@ class Excuses:
     def _has_true_sense(self, claim: Claim, sighting: Sighting) -> bool:
         figure, matches, _ = sighting
         language, number, thing = self._language, claim.number, claim.thing
-        if any(map(language.is_pack, language.words(figure.name))) and 2 * number <= thing.total:
+        packs = {*language.words(figure.name)} - {*language.words(thing.designs[0].row.name)}
+        if any(map(language.is_pack, packs)) and 2 * number <= thing.total:
             return True  # `12 Tribe decks`
         whole = self._things.whole(thing)
         is_whole = thing.is_part and whole.total == number and figure.opens and not claim.above
@@ -340,13 +341,18 @@ def is_sum(number: int, matches: Sequence[Match]) -> bool:
     return any(sum(each) == number for n in (2, 3) for each in combinations(totals, n))
 
 
-def is_in_play(claim: Claim, inventory: Inventory, language: Language) -> bool:
-    """A step of the set-up, or a summary of play, may have fewer than the box."""
+def is_off_the_list(claim: Claim, inventory: Inventory, language: Language) -> bool:
+    """An expansion has its own counts. A step or a summary of play may use only some."""
     line, thing = claim.entry.at.line, claim.thing
     end = bisect_right(inventory.elsewhere, line, key=lambda each: each.at.line)
     above = inventory.elsewhere[max(end - _MOST_ABOVE, 0) : end]
-    heading = next((e.text[:LONGEST] for e in reversed(above) if e.kind == "heading"), "")
-    is_fewer = claim.number < (thing.per_color if claim.per else thing.total)
-    if not is_fewer or language.says(heading, "contents"):
+    heading = next((each for each in reversed(above) if each.kind == "heading"), None)
+    if heading is None:
         return False
-    return is_recap(heading, language) or (language.says(heading, "setup") and above[-1].numbered)
+    words = heading.text[:LONGEST]
+    if language.says(words, "variant"):
+        return any(each.at.line < heading.at.line for each in inventory.entries[:1])
+    is_fewer = claim.number < (thing.per_color if claim.per else thing.total)
+    is_step = language.says(words, "setup") and above[-1].numbered
+    is_play = is_step or is_recap(words, language)
+    return is_fewer and is_play and not language.says(words, "contents")

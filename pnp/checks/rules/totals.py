@@ -49,6 +49,7 @@ def _total_in_line(line: Line, parts: Sequence[Compared], things: Things) -> Ite
     is_slip = is_near(number, whole.total) and not _is_other_sum(number, wholes, things)
     if is_first or is_last:
         is_bare = things.language.is_generic((first if is_first else last).after.strip(")"))
+        is_bare |= _is_all_rows(wholes, things)
         if number == whole.total or (is_slip and is_bare and number >= LEAST_SUM):
             yield Found(claim_at(line.at, number, "in all", whole), number == whole.total)
 
@@ -78,13 +79,20 @@ def _total(
     claim = claim_at(line.at, mention.number, name, whole)
     if mention.number == whole.total:
         return Found(claim, True)
-    is_count = language.is_generic(mention.after) and not language.says(line.text, "each")
+    is_count = language.is_generic(mention.after) or _is_all_rows(wholes, things)
+    is_count &= not language.says(line.text, "each")
     is_slip = is_near(mention.number, whole.total) and is_read and is_count
     return (
         Found(claim, False)
         if is_slip and not _is_other_sum(mention.number, wholes, things)
         else None
     )
+
+
+def _is_all_rows(parts: Sequence[Thing], things: Things) -> bool:
+    """Then a number before them that is near their sum needs no words to be their total."""
+    whole = together(parts)
+    return len(parts) > 2 and things.whole(whole).key == whole.key
 
 
 def _scope(lines: Sequence[Line], index: int, things: Things) -> list[Line]:

@@ -12,7 +12,7 @@ from pnp.base.folder import Folder
 from pnp.base.problems import Fault, GameError, Place, Problem
 from pnp.base.totals import running_totals
 from pnp.base.words import counted, plural
-from pnp.checks.rules.prose.handouts import read_setup
+from pnp.checks.rules.prose.handouts import read_setup, read_start
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.lists import Inventory, find_inventory
 from pnp.checks.rules.reading.passages import read_rules
@@ -102,7 +102,8 @@ class _Draft:
                     with suppress(Fault):
                         things = Things(game, self.rules.language)
                         deck = the_deck(self.listed, things)
-                        self.told = plan_steps(read_setup(self.rules), deck, things)
+                        prose = [*read_setup(self.rules)] or read_start(self.rules)
+                        self.told = plan_steps(prose, deck, things)
                     continue
                 problems = prove(game).problems
             except GameError as error:

@@ -108,25 +108,27 @@ def test_a_right_sum_does_not_vouch_for_rows_that_may_differ(with_rows, line):
     assert [each.line for each in outcome.skipped] == [2]
 
 
-@pytest.mark.parametrize(
-    ("line", "right", "wrong"),
-    [
-        ("5 element cards ({} per element)", "one", "two"),
-        ("8 skip cards: {} each in blue, green, red and yellow", 2, 1),
-        ("10 pawns (5 per player, {} workers + 1 guard)", 4, 3),
-    ],
-)
-def test_a_share_whose_line_says_among_how_many(tmp_path, line, right, wrong):
-    review = review_of(
-        tmp_path,
-        f"element: {{kind: card, data: {rows(Fire=1, Air=1, Ice=1, Sand=1, Mist=1)}}}",
-        f"skip: {{kind: card, data: {rows(Blue=2, Green=2, Red=2, Yellow=2)}}}",
-        f"pawn: {{kind: token, per: player, data: {rows(Worker=4, Guard=1)}}}",
-        "coin: {kind: token, count: 30}",
-    )
-    rules = f"## Components\n- 30 coins\n- {line}\n"
-    assert alarms(review, rules.format(right)) == []
-    assert alarms(review, rules.format(wrong)) == [("stale-number", 3)]
+def test_one_of_each_row(tmp_path):
+    elements = f"element: {{kind: card, data: {rows(Fire=1, Air=1, Ice=1, Sand=1, Mist=1)}}}"
+    review = review_of(tmp_path, elements, "coin: {kind: token, count: 30}")
+    rules = "## Components\n- 30 coins\n- 5 element cards ({})\n"
+    assert alarms(review, rules.format("one per element")) == []
+    assert alarms(review, rules.format("two per player")) == []
+    assert alarms(review, rules.format("two per element")) == [("stale-number", 3)]
+
+
+def test_a_share_whose_line_names_all_the_colours(tmp_path):
+    game = "players: 2-4\ncomponents: {marker: {kind: token, per: player, count: 1}}"
+    review = reviewer(write_game(tmp_path, game))
+    rules = "## Components\n| Item | Qty | Notes |\n|-|-|-|\n"
+    rules += "| Markers | 4 | {} each: Red/White/Blue/Pink |"
+    assert alarms(review, rules.format(1)) == []
+    assert alarms(review, rules.format(2)) == [("stale-number", 4)]
+
+
+def test_the_parts_of_a_share_are_shares(tmp_path):
+    review = review_of(tmp_path, f"pawn: {{kind: token, data: {rows(usable=20, spare=5)}}}")
+    assert alarms(review, "## Components\n- 25 pawns (5 per player, 4 usable + 1 spare)") == []
 
 
 def test_a_share_that_agrees_with_the_whole_by_chance_is_named(tmp_path):
@@ -139,3 +141,18 @@ def test_a_share_that_agrees_with_the_whole_by_chance_is_named(tmp_path):
     )
     rules = "## Components\n- 30 coins\n- Each player's reserve: 6 pawns, 2 horses\n"
     assert [each.line for each in review(rules)[0].skipped] == [3]
+
+
+@pytest.mark.parametrize(
+    ("line", "right", "wrong"),
+    [
+        ("Omen cards, {} in a face-down deck: Seize 12, Ward 9, Pact 3", 24, 28),
+        ("1 map deck with {} cards\n- 24 omen cards", 12, 14),
+    ],
+)
+def test_a_total_that_its_rows_or_its_deck_give_away(tmp_path, line, right, wrong):
+    omens = f"omen: {{kind: card, data: {rows(Seize=12, Ward=9, Pact=3)}}}"
+    others = "coin: {kind: token, count: 30}", "map: {kind: card, count: 12}"
+    review, rules = review_of(tmp_path, omens, *others), f"## Components\n- 30 coins\n- {line}\n"
+    assert alarms(review, rules.format(right)) == []
+    assert alarms(review, rules.format(wrong)) == [("stale-number", 3)]

@@ -102,3 +102,33 @@ def test_a_step_that_takes_all_allows_a_sentence_about_some(tmp_path, step, true
     review = review_of(tmp_path, f"card: {{kind: card, count: 28}}\nsetup:\n  - {step}")
     assert alarms(review, f"## Set-up\n{true}") == []
     assert alarms(review, f"## Set-up\n{wrong}") == [("stale-number", 2)]
+
+
+UNITS = f"unit: {{kind: token, per: player, data: {rows(Tank=2, Scout=1, Gun=1, Spy=1, Cook=3)}}}"
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "| Unit | Ability |\n|-|-|\n| Scout | Move 1 |\n| Gun | Move 2 |\n| Spy | Jump 1 |\n"
+        "| Tank | Move 2 |\n| Cook | Heal 3 |",
+        "| Unit | Qty | Attack |\n|-|-|-|\n| Tank | 2 | 4 |\n| Scout | 1 | 2 |\n| Gun | 1 | 2 |\n"
+        "| Cook | 3 | 6 |\n| Spy | 1 | 3 |",
+        "**Players:** 2\n**Equipment:** a board with 24 points, 30 coins, 16 units, 40 spell cards",
+        "## Components\n| Item | Count |\n|-|-|\n| Coins | 30 wooden discs |\n| Spell cards | 40 |",
+        "## Components\n- 30 coins\n- 40 spell cards\n\n### Harbour expansion\n- 25 coins",
+        "## Components\n- 30 coins\n- 40 spell cards\n- X $ tokens\n- `DeckTest` (56)\n- 1 board",
+        "## Components\n- 30 coins\n- 1 board\n\nSpell cards:\n- 3-4 players : 36 spell cards",
+    ],
+)
+def test_numbers_that_are_not_the_list(tmp_path, rules):
+    others = "coin: {kind: token, count: 30}", "spell: {kind: card, count: 40}"
+    board = "board: {kind: board, columns: 8, rows: 8, cell: 20mm}"
+    assert alarms(review_of(tmp_path, UNITS, board, *others), rules) == []
+
+
+def test_two_decks_with_their_size_before_the_noun(tmp_path):
+    decks = "card: {kind: card, count: 20, per: player}", "base: {kind: card, count: 6}"
+    rules = "## Components\n- 2 {} card decks (1 per team)\n- 6 base cards\n"
+    assert alarms(review_of(tmp_path, *decks), rules.format(20)) == []
+    assert alarms(review_of(tmp_path, *decks), rules.format(24)) == [("stale-number", 2)]

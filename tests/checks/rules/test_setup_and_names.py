@@ -42,6 +42,8 @@ def warnings(tmp_path_factory):
         ("With 3 players, deal N job cards each.", 6, 7),
         ("Each player takes:\n\n- 5 coins\n- N *Saw* cards", 2, 3),
         ("Everyone starts with N coins.", 5, 3),
+        ("Each starts with N coins.", 5, 3),
+        ("Take N coins and place them on your mat.", 5, 6),
         ("Draw N job cards, keep them secret and return the rest.", 7, 5),
         ("Remove N job cards from the game without looking.", 4, 6),
         ("Reveal N job cards to form the market.", 3, 4),
@@ -109,3 +111,14 @@ def test_a_number_in_an_earlier_sentence_is_no_excuse(warnings):
     text = "It is for ages 5 and over. Every player starts with {} coins."
     assert warnings(text.format(5)) == []
     assert [code for code, *_ in warnings(text.format(6))] == ["stale-number"]
+
+
+def test_cards_are_dealt_under_no_heading_of_set_up(warnings):
+    text = "At the start of the game a card is discarded and {} job cards are dealt to each player."
+    assert warnings(text.format(7)) == []
+    assert [code for code, *_ in warnings(text.format(8))] == ["stale-number"]
+
+
+def test_when_a_card_works_is_not_its_name(warnings):
+    text = 'Play the "Saw" card or the "Rasp" card. Then check the "At Game End" cards.'
+    assert warnings(text) == []

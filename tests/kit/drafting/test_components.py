@@ -330,3 +330,13 @@ def test_what_each_player_has_where_there_is_no_list(draft):
         "Each player has 3 actions, and each player has 20 points.\n"
     )
     assert box == {"Die": 2, "Checker": "15 each"}
+
+
+def test_steps_under_no_heading_of_set_up(draft):
+    _, text = draft(
+        "2-4 players\n\n## Components\n- 30 coins\n- 40 Spell cards\n- A 6 x 6 game board\n\n"
+        "## How to play\nEveryone starts with 2 coins. Each player draws 1 Spell card.\n"
+    )
+    game = yaml.safe_load(text.partition("\nRead ")[0])
+    assert game["setup"] == [{"give": "coin", "count": 2, "to": "each"}]
+    assert [each["count"] for each in game["components"].values()] == [30, 40, 1]

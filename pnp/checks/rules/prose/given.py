@@ -13,7 +13,7 @@ from typing import NamedTuple
 from pnp.base.problems import Log, Place
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.facts import Facts, is_about
-from pnp.checks.rules.prose.handouts import Spoken, spoken_to_players, verb_of
+from pnp.checks.rules.prose.handouts import PASSIVE, Spoken, spoken_to_players, verb_of
 from pnp.checks.rules.prose.steps import figures_of, has_truth_beside, report_step, states_a_count
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.mentions import Mention, mentions_in
@@ -132,6 +132,8 @@ def _is_given(mention: Mention, name: str, sentence: str, language: Language) ->
         return False
     if not name:
         return verb_of(last, language) == "take" or language.counts_last
+    if passive := PASSIVE.search(mention.after):  # `6 cards are dealt to each player`
+        return verb_of(passive[1], language) == "take"
     verb = verb_of(mention.opening, language)
     if verb and not (verb == "shuffle" and language.counts_last):
         return verb == "take"
@@ -152,7 +154,7 @@ def _name(mention: Mention, facts: Facts) -> str:
     ends = (
         index
         for index, word in enumerate(words)
-        if (word.islower() and language.says(word, "tail", "and"))
+        if (word.islower() and language.says(word, "tail", "and", "verb"))
         or (language.says(word, "small") and language.says(" ".join(words[index:]), "player"))
     )
     return " ".join(words[: next(ends, None)]).strip(" )")

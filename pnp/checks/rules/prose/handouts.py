@@ -28,7 +28,7 @@ _MOST_SEARCHED = 100_000  # characters
 _EARLY = 4_000  # characters, or the first third of the rules
 _MOST_AFTER = 40  # passages
 _MANNER = re.compile(r"(?i)(?:^|\s+)(face[- ]?(up|down)|at random|randomly|and|aside)\b.*")
-_PASSIVE = re.compile(
+PASSIVE = re.compile(
     r" (?:is|are|(?:must|will|should|shall) be) (?:then |\w+ly )?(\w+(?:ed|lt|en))\b"
 )
 _STEP = re.compile(r"\s*\d+\s+(?=([A-Z]\w+))")  # the number of `3 Deal the cards`
@@ -38,6 +38,7 @@ _OTHERS = re.compile(r"(?i)\bevery(?:one|body) else\b")
 _EVERYONE = re.compile(
     r"(?i)\b(everyone|everybody|all players|both players|(players|you) each"
     r"|each of (them|the players)|^(the )?players (also )?(take|receive|get|draw)"
+    r"|^\W*each (starts|begins|gets|receives|draws)"
     r"|(your|his|her|their|that) (\w+ ){0,2}colou?r)\b"
 )
 
@@ -123,7 +124,9 @@ def read_setup(rules: Rules) -> Iterator[Sentence]:
             goes_on &= verb_of(text, language) == "take"  # what they then place is only some of it
             own = lead._replace(to_each=lead.to_each or goes_on, shuffled=before.shuffled)
             own = own._replace(certain=own.certain and is_usual and is_certain(text, language))
-            found = [e._replace(players=players) for e in _handouts(passage, span, own, language)]
+            found = [
+                e._replace(players=players) for e in _handouts(passage.words, span, own, language)
+            ]
             is_plain = own.certain and not players
             at = passage.words.at(span[0])
             yield Sentence(text, at, tuple(found), own.verb, own.to_each, is_plain, chapter)
@@ -135,6 +138,20 @@ def read_setup(rules: Rules) -> Iterator[Sentence]:
                 depth = passage.depth if passage.kind == "item" else -1
                 to_each = per_of(text, language) == "player" or is_everyone(text, language)
                 lead = _Lead(verb, to_each, is_certain(text, language), depth)
+
+
+def read_start(rules: Rules) -> Iterator[Sentence]:
+    """Where no heading has the set-up: what each player is dealt, or is said to start with."""
+    language = rules.language
+    for words, start, text, *_ in (
+        e for e in spoken_to_players(rules) if e.is_setup and e.is_certain
+    ):
+        is_item = not verb_of(text, language) and text[:1].isdigit()  # under `Each starts with:`
+        if (is_item or language.says(text, "start", "deal")) and not players_in(text, language):
+            lead = _Lead("take", True) if is_item else _Lead()
+            found = _handouts(words, (start, start + len(text)), lead, language)
+            if given := tuple(each for each in found if each.to_each and each.verb == "take"):
+                yield Sentence(" ".join(text.split()), words.at(start), given, chapter=1)
 
 
 def said_of_everyone(rules: Rules) -> Iterator[Sentence]:
@@ -210,7 +227,7 @@ def _is_to_reader(text: str, language: Language) -> bool:
     opening = " ".join(text.split()[:2])
     is_taken = language.code == "en" and language.says(opening, "take")
     is_passed_on = language.says(text, "deal", "place", "remove", "shuffle")
-    return is_taken and (not is_passed_on or bool(re.search(r"\bkeep\b", text)))
+    return is_taken and (not is_passed_on or bool(re.search(r"\b(?:keep|your)\b", text)))
 
 
 def verb_of(text: str, language: Language) -> Verb | None:
@@ -222,8 +239,7 @@ def verb_of(text: str, language: Language) -> Verb | None:
     return max(found)[1] if found else None
 
 
-def _handouts(passage: Passage, span: Range, lead: _Lead, language: Language) -> Iterator[Handout]:
-    words = passage.words
+def _handouts(words: PlacedText, span: Range, lead: _Lead, language: Language) -> Iterator[Handout]:
     text = words.text[slice(*span)]
     shuffled = _shuffled(text, language)
     if shuffled:
@@ -265,14 +281,14 @@ def _counted(
     verb = verb_of(before, language) or lead.verb
     if verb in (None, "shuffle") and language.code != "en":  # it may come last
         verb = verb_of(after, language) or verb
-    elif verb in (None, "shuffle") and (passive := _PASSIVE.search(after)):
+    elif verb in (None, "shuffle") and (passive := PASSIVE.search(after)):
         verb = verb_of(passive[1], language) or verb
     if verb is None:
         return
     own = _shuffled(before, language)
     everyone = is_everyone(before, language) or lead.to_each or is_everyone(after, language)
     for entry in read_entries(words, language, first, span[1]):
-        name = _MANNER.sub("", _PASSIVE.split(entry.name)[0])
+        name = _MANNER.sub("", PASSIVE.split(entry.name)[0])
         if language.counts_last and language.code != "zh":
             is_pile = any(map(language.is_pack, language.words(shuffled)))
             name = _object(before) or shuffled * (not is_pile) or language.listed("card")[0]

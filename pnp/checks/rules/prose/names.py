@@ -237,12 +237,14 @@ def _mentions(passage: Passage, things: Things) -> Iterator[_Mention]:
             beside = re.findall(r"^[」”]?(\w{1,3})", words.text[end : end + 4])
         is_card = isinstance(style, str) and language.sorts_in(" ".join(beside))[:1] == ["card"]
         is_card &= not re.match(r"\W*card game", words.text[end:], re.I)
-        is_other = re.search(r"\d[-–·/]\d|^(?:If|When) ", name)  # as `Numbers 1-7` are
+        is_other = re.search(
+            r"\d[-–·/]\d|^(?:If|When|At|Once|After|Before) ", name
+        )  # as `Numbers 1-7` are
         if name[:1].isalpha() and not (name[0].islower() or is_other or name.split()[5:]):
             if (
                 name not in taken
                 and not language.sorts_in(name)
-                and not language.says(name, "sum", "example")
+                and not language.says(name, "sum", "example", "condition")
             ):
                 yield _Mention(name, words.at(start), style, is_card, beside == ["cards"])
             taken.add(name)

@@ -155,8 +155,15 @@ def is_by_players(text: str, language: Language, header: Sequence[str] = ()) -> 
     """`3 players: 8 tiles` is what so many players use, as is a row under `Players | 2 | 3`."""
     if len(header) > 2 and all(each[:1].isdigit() for each in header[1:]):
         return language.says(" ".join(header), "player")
-    found = re.match(r"\W*\d{1,2} (\w+):", text)
+    found = re.match(r"\W*\d{1,2}(?:[-–]\d)? (\w+) ?:", text)
     return bool(found and language.says(found[1], "player"))
+
+
+def is_no_count(title: str, header: Sequence[str], language: Language) -> bool:
+    """The column is called `Ability`, or `Attack` in a table that has a `Qty`."""
+    if not title or language.says(title, "quantity"):
+        return False
+    return language.says(title, "effect") or any(map(language.is_quantity, header))
 
 
 def _title(above: Sequence[Line]) -> str:
@@ -260,10 +267,13 @@ def _figures(line: Line, below: Line | None, language: Language) -> Iterator[Fig
             is_bare, name = True, ""
         is_cell = line.passage.kind == "row" and (whole_lead or not after.strip())
         if is_bare and is_cell and re.search(r"(?:^|\|)\s*x?$", whole_lead):
-            yield _in_cell(figure, line.passage, whole_lead.count("|"))
+            header, column = line.passage.header, whole_lead.count("|")
+            if not is_no_count("".join(header[column:][:1]), header, language):
+                yield _in_cell(figure, line.passage, column)
         elif is_bare and (label := _label(before, follows, figure.each, language)):
             runs_in = language.is_a(label.split()[0], "and")  # from the line above
-            is_plain = not (runs_in or _is_sentence(label, language))
+            is_unit = language.is_a(label.lower(), "unit")  # `Players: 2`
+            is_plain = not (runs_in or is_unit or _is_sentence(label, language))
             name = f"{label} {name}".strip()
             yield figure._replace(name=name, is_aside=False, opens=not index, is_plain=is_plain)
         else:

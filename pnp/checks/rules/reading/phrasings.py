@@ -10,9 +10,12 @@ _PLAINER = tuple(
     (re.compile(pattern, re.I), plain)
     for pattern, plain in (
         (r"^(?:an? |one |1 )?(?:standard )?(\d+)-card (.*)(?:deck|pool|pack)\b", r"\1 \2cards"),
-        (r"^(\w+) (\d+)-card (.*)decks?\b", r"\1 decks of \2 \3cards"),
+        (r"^(\w+) (\d+)[- ]card (.*)decks?\b", r"\1 decks of \2 \3cards"),
         (r"^(\d+)/(?=[a-z]+$)", r"\1 per "),
         (r"\b(decks|sets|packs) (?:with|containing|of) (\d+ \D{1,40}?) each$", r"\1 of \2"),
+        (r"\bdeck (?:with|containing) (?=\d+ cards$)", "deck of "),
+        (r"^(?-i:X) (?=\D+s$)", ""),  # the count is yet to be found
+        (r"^(an?|one|1) (\d+) [x×] (\d+) (?=[^\W\d])", r"\1 \2×\3 "),  # `a 6 x 6 board`
         (r"^(\d+) (?:suits|colou?rs|kinds|types) of (?=\d+ [^\W\d])", r"\1 sets of "),
         (r"^(\d+)[-–](?=[$€£]\d)", r"\1 x "),
         (r"^(\d+) ?[x×] ?(?=\d+-[^\W\d])", r"\1 "),  # `3 × 6-sided dice`

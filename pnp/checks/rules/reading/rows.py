@@ -97,6 +97,9 @@ def _count_cells(cells: Sequence[_Cell], language: Language) -> list[_Cell]:
         for each in figures
         if language.says(each.title, "quantity") or per_of(each.title, language) == "player"
     ]
+    if not figures:  # `Coins | 30 wooden discs`
+        described = (each for each in cells[1:] if each.first.count and each.text[0].isdigit())
+        return [each for each in described if language.says(each.title, "quantity")][:1]
     if len(figures) == 1 and not titled:
         title = figures[0].title
         unknown = not language.listed("prices") or language.is_generic(title)

@@ -153,6 +153,8 @@ class Surroundings:
         words = language.words(entry.name)
         if not words or not re.search(r"[^\W\dx]", entry.name) or entry.count == 0:
             return True
+        if re.search(r"[a-z][A-Z]|\w_\w", entry.name):
+            return True  # a program's `DeckTest`
         if len(words) > _LONGEST_PHRASE or language.says(entry.name, "several", "sum"):
             return True
         series = _SERIES.findall(self._texts.get(entry.at.line, "")[:LONGEST])
