@@ -1,6 +1,7 @@
 """What each line of the list claims: so many of which thing in the box."""
 
 import re
+from functools import cached_property
 from typing import NamedTuple
 
 from pnp.base.problems import Place
@@ -76,6 +77,12 @@ class Reading:
             self.add_stray(entry, if_near=entry.is_aside)
         for entry in [] if has_own_list else [*self.in_prose]:  # a tag leaves nothing out
             self.add_stray(entry, if_near=True)
+
+    @cached_property
+    def first_lines(self) -> dict[frozenset[int], int]:
+        """Where each thing is first counted."""
+        latest_first = sorted(self.claims, key=lambda each: -each.entry.at.line)
+        return {each.thing.key: each.entry.at.line for each in latest_first}
 
     def uncounted(self) -> set[str]:
         """The components that no line counts by their own name."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate
 
 from pnp.base.problems import Log, Place
@@ -52,6 +53,7 @@ class Comparison:
         self._excused: list[Claim] = []
         self.read: Figures = Counter()
         self.sightings, self.inventory = sightings, inventory
+        self._is_off = partial(is_off_the_list, reading=reading, inventory=inventory)
         self.strangers: list[Entry] = []  # whose neighbours show that they are items of the list
         self.renamed: list[Place] = []
         # Where a line has a number twice, it is borne out only if both are.
@@ -98,9 +100,7 @@ class Comparison:
 
     def _of_box(self, found: Sequence[Found]) -> list[Found]:
         wrong = (each for each in found if not each.is_true)
-        idle = [
-            each for each in wrong if is_off_the_list(each.claim, self.inventory, self.language)
-        ]
+        idle = [each for each in wrong if self._is_off(each.claim)]
         self.unproved += (each.claim.entry.at for each in idle)
         return [each for each in found if each not in idle]
 
@@ -373,7 +373,7 @@ class Comparison:
             self._suspects, self.compared, self.sightings, self.things, self.inventory
         )
         for claims in self._suspects:
-            if excuses.has_one(claims) or is_off_the_list(claims[0], self.inventory, self.language):
+            if excuses.has_one(claims) or self._is_off(claims[0]):
                 self.unproved += (each.entry.at for each in claims)
                 self._excused += claims
             else:

@@ -10,13 +10,12 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
 
-from pnp.checks.rules.claims import Claim
+from pnp.checks.rules.claims import Claim, Reading
 from pnp.checks.rules.compared import Compared
 from pnp.checks.rules.facts import Match, facts_of
 from pnp.checks.rules.meanings import meanings
 from pnp.checks.rules.reading.entries import per_of
 from pnp.checks.rules.reading.figures import is_by_players
-from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.lists import LONGEST, Inventory
 from pnp.checks.rules.reading.sections import is_recap
 from pnp.checks.rules.sightings import GAP, LEAST_SUM, Sighting, Sightings
@@ -341,9 +340,9 @@ def is_sum(number: int, matches: Sequence[Match]) -> bool:
     return any(sum(each) == number for n in (2, 3) for each in combinations(totals, n))
 
 
-def is_off_the_list(claim: Claim, inventory: Inventory, language: Language) -> bool:
-    """An expansion has its own counts. A step or a summary of play may use only some."""
-    line, thing = claim.entry.at.line, claim.thing
+def is_off_the_list(claim: Claim, reading: Reading, inventory: Inventory) -> bool:
+    """An expansion counts the same things anew. A step or a summary may use only some."""
+    line, thing, language = claim.entry.at.line, claim.thing, reading.language
     end = bisect_right(inventory.elsewhere, line, key=lambda each: each.at.line)
     above = inventory.elsewhere[max(end - _MOST_ABOVE, 0) : end]
     heading = next((each for each in reversed(above) if each.kind == "heading"), None)
@@ -351,7 +350,7 @@ def is_off_the_list(claim: Claim, inventory: Inventory, language: Language) -> b
         return False
     words = heading.text[:LONGEST]
     if language.says(words, "variant"):
-        return any(each.at.line < heading.at.line for each in inventory.entries[:1])
+        return reading.first_lines.get(thing.key, line) < heading.at.line
     is_fewer = claim.number < (thing.per_color if claim.per else thing.total)
     is_step = language.says(words, "setup") and above[-1].numbered
     is_play = is_step or is_recap(words, language)

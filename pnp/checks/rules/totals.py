@@ -79,7 +79,8 @@ def _total(
     claim = claim_at(line.at, mention.number, name, whole)
     if mention.number == whole.total:
         return Found(claim, True)
-    is_count = language.is_generic(mention.after) or _is_all_rows(wholes, things)
+    is_short = whole.total - mention.number in numbers_in(line.text, language)  # `215 + 3 spares`
+    is_count = language.is_generic(mention.after) or (_is_all_rows(wholes, things) and not is_short)
     is_count &= not language.says(line.text, "each")
     is_slip = is_near(mention.number, whole.total) and is_read and is_count
     return (

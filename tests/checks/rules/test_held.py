@@ -107,3 +107,8 @@ def test_nobody_is_given_more_than_their_colour_has(review):
     rules = "## Components\n- 30 stones\n- 18 rafts\n\n## Set-up\nEach player takes {} stones.\n"
     assert alarms(review, rules.format(15)) == alarms(review, rules.format(12)) == []
     assert alarms(review, rules.format(16)) == [("stale-number", 6)]
+
+
+def test_what_only_an_expansion_lists_is_compared(review):
+    rules = "## Components\n- 60 troop cards\n- 18 rafts\n\n### Toll expansion\n- 5 Toll tiles\n"
+    assert alarms(review, rules) == [("stale-number", 6)]

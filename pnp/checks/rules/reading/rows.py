@@ -98,7 +98,8 @@ def _count_cells(cells: Sequence[_Cell], language: Language) -> list[_Cell]:
         if language.says(each.title, "quantity") or per_of(each.title, language) == "player"
     ]
     if not figures:  # `Coins | 30 wooden discs`
-        described = (each for each in cells[1:] if each.first.count and each.text[0].isdigit())
+        described = (each for each in cells[1:] if each.first.count and not each.entries[1:])
+        described = (each for each in described if each.text[0].isdigit())
         return [each for each in described if language.says(each.title, "quantity")][:1]
     if len(figures) == 1 and not titled:
         title = figures[0].title
