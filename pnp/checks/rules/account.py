@@ -129,9 +129,11 @@ def uncounted(game: Game, compared: Iterable[Compared]) -> Iterator[str]:
             yield each.id
 
 
-def untold(plays: Sequence[Play], compared: Iterable[Compared]) -> list[Place]:
+def untold(plays: Sequence[Play], compared: Sequence[Compared]) -> list[Place]:
     """The steps whose count no number in the prose was held against. `all` needs no number."""
-    told = {at for each in compared for at in each.steps}
+    told = {each.steps[0] for each in compared if len(each.steps) == 1}
+    # A number that only adds up some steps may be a slip, if one of them has a number of its own.
+    told.update([at for each in compared if not told & {*each.steps} for at in each.steps])
     played = (each.step for play in plays for each in play.actions)
     steps = {step.at for step in played if states_a_count(step) and not takes_all(step)}
     return sorted(steps - told)

@@ -156,3 +156,10 @@ def test_a_total_that_its_rows_or_its_deck_give_away(tmp_path, line, right, wron
     review, rules = review_of(tmp_path, omens, *others), f"## Components\n- 30 coins\n- {line}\n"
     assert alarms(review, rules.format(right)) == []
     assert alarms(review, rules.format(wrong)) == [("stale-number", 3)]
+
+
+def test_rows_named_after_a_dash(tmp_path):
+    review = review_of(tmp_path, f"omen: {{kind: card, data: {rows(Seize=12, Ward=9, Pact=7)}}}")
+    rules = "## The deck\n- 12 Cards - Seize\n- {} Cards - Ward\n- 7 Cards - Pact\n"
+    assert alarms(review, rules.format(9)) == []
+    assert alarms(review, rules.format(8)) == [("stale-number", 3)]

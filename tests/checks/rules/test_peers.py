@@ -137,3 +137,8 @@ def test_a_third_colour_of_cubes(tmp_path):
 def test_a_short_name_or_a_bag_is_an_item(review, line):
     rules = f"## Components\n- 16 Storm cards\n- {line}\n"
     assert alarms(review, rules) == [("unmatched-item", 3)]
+
+
+def test_a_label_over_other_lines_is_no_item(review):
+    rules = f"{BEFORE}- Feeling tokens:\n  - fear (grey)\n  - hope (yellow){AFTER}"
+    assert alarms(review, rules) == []

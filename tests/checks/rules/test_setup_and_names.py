@@ -122,3 +122,12 @@ def test_cards_are_dealt_under_no_heading_of_set_up(warnings):
 def test_when_a_card_works_is_not_its_name(warnings):
     text = 'Play the "Saw" card or the "Rasp" card. Then check the "At Game End" cards.'
     assert warnings(text) == []
+
+
+@pytest.mark.parametrize(("first", "second", "untold"), [(2, 1, 0), (3, 1, 1), (2, 2, 1)])
+def test_two_steps_of_one_thing_each_need_their_number(tmp_path, first, second, untold):
+    steps = "[\n{deal: job, count: 2, to: each},\n{deal: job, count: 1, to: each}]"
+    game = f"players: 2\ncomponents: {{job: {{kind: card, count: 40}}}}\nsetup: {steps}"
+    rules = "## Set-up\n1. Each player draws {} job cards.\n2. Each player gets {} job cards more."
+    outcome, _ = reviewer(write_game(tmp_path, game))(rules.format(first, second))
+    assert len(outcome.untold) == untold

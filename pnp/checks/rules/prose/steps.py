@@ -65,7 +65,8 @@ def check_steps(
         is_close &= not (handout.verb == "shuffle" and narrows(handout.entry.remark))
         if number in truths or number in (thing.total, thing.per_color):
             told.update((id(each.step), key) for each in actions for key in (thing.key, None))
-            steps = _places(actions) if number in truths else ()
+            own = [each for each in actions if number in figures_of([each], thing)]
+            steps = _places(own or actions) if number in truths else ()
             yield Compared(number, handout.entry.at, thing, steps)
         elif is_close or _is_plain(handout, thing, actions):
             line = handout.entry.at.text

@@ -121,6 +121,8 @@ class Peers:
         entry, line = item.entry, item.entry.at.line
         if entry.count is not None or entry.has_count or line not in self._inventory.marked:
             return False
+        if self._inventory.texts.get(line, "").endswith(":"):
+            return False  # it heads the lines below
         is_short = len(self._language.words(entry.name)) <= _LONGEST_NAME
         return bool(item.whole) or (
             is_short and (line in beside or self._language.names_an_item(entry.name))
