@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pnp.checks.rules.prose.handouts import is_everyone
 from pnp.checks.rules.reading.language import Language
 from pnp.checks.rules.reading.passages import Rules
 
@@ -74,6 +75,12 @@ def _players(text: str, language: Language) -> tuple[Range | None, bool]:
     if not every:
         return None, False
     span = min(each[0] for each in every), max(each[1] for each in every)
+    if (
+        span == (1, 1)
+        and span not in _ranges(labelled, text, language)
+        and _has_others(text, language)
+    ):
+        return None, False  # `1 player aid`, or `for one player to win`
     widest = max(stated or every, key=lambda each: each[1] - each[0])
     if (
         stated
@@ -83,6 +90,13 @@ def _players(text: str, language: Language) -> tuple[Range | None, bool]:
         return widest, True
     is_plain = bool(stated) or span in _ranges(labelled, text, language)
     return span, is_plain and span == widest and span[1] > 1
+
+
+def _has_others(text: str, language: Language) -> bool:
+    lines = text.splitlines()
+    return any(
+        is_everyone(each, language) or re.search(r"\b(?:players|opponent)", each) for each in lines
+    )
 
 
 def _ranges(pattern: str, text: str, language: Language) -> Iterator[Range]:

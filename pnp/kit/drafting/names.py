@@ -68,7 +68,7 @@ def kind_of(name: str, language: Language) -> str:
     sorts = language.sorts_in(name)
     if not sorts:
         return ""
-    if sorts[0] == "pad" and language.says(name, "booklet"):
+    if sorts[0] == "pad" and language.says(name, "booklet", "recap"):
         return "reference"
     if "aid" in sorts and sorts[0] in ("aid", "card", "pad"):
         return "reference"
@@ -109,6 +109,7 @@ def id_for(name: str, kind: str, language: Language, taken: Sequence[str]) -> st
     name = re.sub(r"(?i)\w+[- ]sided ", "", name)
     words = [word for word in slug(name, " ").split() if not language.is_filler(word)]
     own = [word for word in words if language.sort_of(word) != kind]
+    own = own or [word for word in slug(name, " ").split() if language.is_a(word, "stuff")]
     choices = ["_".join(each[:4]) for each in (own, words, [kind, *words]) if each]
     choices += (f"{choices[-1]}_{number}" for number in range(2, len(taken) + 3))
     unusable = (*taken, *RESERVED, "hand", "box", "game", "values", "variant", "row", "no", "null")

@@ -340,3 +340,12 @@ def test_steps_under_no_heading_of_set_up(draft):
     game = yaml.safe_load(text.partition("\nRead ")[0])
     assert game["setup"] == [{"give": "coin", "count": 2, "to": "each"}]
     assert [each["count"] for each in game["components"].values()] == [30, 40, 1]
+
+
+@pytest.mark.parametrize(
+    ("play", "players"), [("Each player takes a turn.", "2-4"), ("Beat your own score.", "1")]
+)
+def test_one_player_is_believed_only_of_a_game_with_no_others(draft, play, players):
+    _, text = draft(f"## Components\n- 1 Player cheat sheet\n- 30 Wood tokens\n\n## Play\n{play}\n")
+    assert f"\nplayers: {players} #" in text
+    assert "\n  wood:" in text and "kind: reference" in text
