@@ -98,7 +98,7 @@ def check(game, text, folder, file):
         report, problems = news(run_ledger(game.but(components=others, setup=()), Log()), text)
         is_caught = any(each.code in ("unmatched-item", "stale-number") for each in problems)
         lines = {int(e["line"]) for e in read_labels(folder / "counts.csv") if e.get("of") == id}
-        is_named = lines & {at.line for at in report.skipped}
+        is_named = lines & {at.line for at in (*report.skipped, *report.unknown)}
         missed = "missed, and the line is named" if is_named else "missed"
         yield "components taken out", "caught" if is_caught else missed, 0, id
     decks = [each for each in game.components.values() if each.kind == "card" and each.designs[1:]]
