@@ -228,7 +228,7 @@ def _pieces(
 
 def _needs_no_count(name: str, language: Language) -> bool:
     """To be drafted: `Food tokens`, `Event deck` or `Player aids`."""
-    is_short = len(name.split()) <= _LONGEST_NAME
+    is_short = len(language.words(name)) <= _LONGEST_NAME
     return is_one_piece(name, language) or (is_short and language.names_an_item(name))
 
 

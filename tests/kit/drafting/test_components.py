@@ -309,8 +309,9 @@ def test_what_stands_under_a_label_is_part_of_the_total_above(draft):
 def test_items_with_no_count(draft):
     box, text = draft(
         "2-4 players\n\n## Components\n- 30 coins\n- Hero cards\n- Event deck\n- Player aids\n"
-        "- Void pile\n"
+        "- Void pile\n- Stock certificates / share tokens\n"
     )
+    assert box.pop("Stock certificates / share tokens") == 1
     assert box == {"Coin": 30, "Hero card": 1, "Event deck": 1, "Player aid": 4}
     assert comments(text) == [8]
 
