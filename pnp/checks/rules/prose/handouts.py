@@ -143,9 +143,8 @@ def read_setup(rules: Rules) -> Iterator[Sentence]:
 def read_start(rules: Rules) -> Iterator[Sentence]:
     """Where no heading has the set-up: what each player is dealt, or is said to start with."""
     language = rules.language
-    for words, start, text, *_ in (
-        e for e in spoken_to_players(rules) if e.is_setup and e.is_certain
-    ):
+    spoken = (each for each in spoken_to_players(rules) if each.is_setup and each.is_certain)
+    for words, start, text, *_ in spoken:
         is_item = not verb_of(text, language) and text[:1].isdigit()  # under `Each starts with:`
         if (is_item or language.says(text, "start", "deal")) and not players_in(text, language):
             lead = _Lead("take", True) if is_item else _Lead()

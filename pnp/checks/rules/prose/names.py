@@ -19,6 +19,7 @@ from pnp.game.model import Game
 
 _QUOTED = re.compile(r"[“„«「\"]\s?([^\W\d][^“”„«»「」\"\n]{1,40}?)\s?[”“»」\"]")
 _CAPITALS = re.compile(r"(?<=[a-z\d,] )[A-Z][\w'-]+(?: (?:of (?:the )?)?[A-Z][\w'-]+){0,3}")
+_NO_NAME = re.compile(r"\d[-–·/]\d|^(?:If|When|At|Once|After|Before) ")  # `Numbers 1-7`
 _PLURAL = re.compile(r"[^sui']s$")
 _MOST_MENTIONS = 3_000
 _FEWEST_KNOWN = 3  # names in one style, before that style is taken to mark the names of cards
@@ -237,9 +238,7 @@ def _mentions(passage: Passage, things: Things) -> Iterator[_Mention]:
             beside = re.findall(r"^[」”]?(\w{1,3})", words.text[end : end + 4])
         is_card = isinstance(style, str) and language.sorts_in(" ".join(beside))[:1] == ["card"]
         is_card &= not re.match(r"\W*card game", words.text[end:], re.I)
-        is_other = re.search(
-            r"\d[-–·/]\d|^(?:If|When|At|Once|After|Before) ", name
-        )  # as `Numbers 1-7` are
+        is_other = _NO_NAME.search(name)
         if name[:1].isalpha() and not (name[0].islower() or is_other or name.split()[5:]):
             if (
                 name not in taken

@@ -116,8 +116,8 @@ def _found(match: re.Match[str] | None) -> str:
 
 def _cell(line: Line, mention: Mention, language: Language) -> Cell:
     after = [] if re.match(r"\s*[),;]", mention.rest) else phrases_in(mention.rest)[:1]
-    if after and language.is_generic(after[0]):  # `12 cards - Fire`
-        after = [*phrases_in(mention.rest)[1:2], *after] if " - " in mention.rest else after
+    if after and " - " in mention.rest and language.is_generic(after[0]):  # `12 cards - Fire`
+        after = [*phrases_in(mention.rest)[1:2], *after]
     before = [] if re.search(r"[,;]\s*$", mention.lead) else phrases_in(mention.lead)[-1:]
     heads = words_first(phrases_in(mention.opening))
     title = line.passage.header[mention.opening.count("|") :][:1]
