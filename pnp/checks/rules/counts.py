@@ -67,13 +67,13 @@ def check_counts(inventory: Inventory, facts: Facts, has_own_list: bool, log: Lo
     sightings = Sightings(read_figures(passages, lines, things.language), lines, facts)
     comparison = Comparison(reading, sightings, inventory, found)
     comparison.judge()
-    peers = Peers(reading, comparison.compared, inventory)
+    peers = Peers(reading, comparison.compared, inventory) if inventory.is_list else None
     strangers = _strangers(inventory, peers, comparison)
     unmatched = {at.line: at for at in (*(each.at for each in strangers), *comparison.renamed)}
     skipped = {at.line: at for at in _doubts(inventory, comparison) if at.line not in unmatched}
     alone = {each.at.line for each in strangers if not _SEVERAL.search(each.at.text)}
     lucky = {(each.at.line, each.count) for each in strangers if each.at.line in alone}
-    doubts = [e for e in peers.in_doubt() if inventory.is_list and e.at.line not in unmatched]
+    doubts = [e for e in peers.in_doubt() if e.at.line not in unmatched] if peers else []
     lucky |= {(each.at.line, each.count) for each in doubts}
     skipped |= {each.at.line: each.at for each in doubts if each.count}
     compared = [each for each in comparison.compared if (each.at.line, each.stated) not in lucky]
@@ -113,7 +113,7 @@ def check_counts(inventory: Inventory, facts: Facts, has_own_list: bool, log: Lo
     )
 
 
-def _strangers(inventory: Inventory, peers: Peers, comparison: Comparison) -> list[Entry]:
+def _strangers(inventory: Inventory, peers: Peers | None, comparison: Comparison) -> list[Entry]:
     """The items of the list that name nothing in the box."""
     known = sorted((each.entry for each in comparison.claims), key=lambda each: each.at.line)
     around = Surroundings(inventory, known, comparison.sightings, comparison.things)
@@ -121,7 +121,7 @@ def _strangers(inventory: Inventory, peers: Peers, comparison: Comparison) -> li
     seen, language = {each.at.line for each in found}, comparison.language
     found += (each for each in comparison.strangers if each.at.line not in seen)
     found = [e for e in found if around.is_beyond_doubt(e) and not language.names_a_space(e.name)]
-    if inventory.is_list:
+    if peers:
         seen = {each.at.line for each in found}
         left = peers.left_over()
         left = (e for e in left if (e.count or LEAST_SUM) < LEAST_SUM or not around.has_kin(e))

@@ -71,15 +71,12 @@ def _players(text: str, language: Language) -> tuple[Range | None, bool]:
     single = rf"(?:\b(?:for|für|pour|para|per|(?<!in )a)\s|^){low}[-\s]{word}(?: (?P<next>\w+))?"
     opening = text[:_FIRST_WORDS]
     stated = [e for p in (ranged, labelled, single) for e in _ranges(p, opening, language)]
-    every = [*stated, *(e for p in (ranged, labelled) for e in _ranges(p, text, language))]
+    in_labels = list(_ranges(labelled, text, language))
+    every = [*stated, *_ranges(ranged, text, language), *in_labels]
     if not every:
         return None, False
     span = min(each[0] for each in every), max(each[1] for each in every)
-    if (
-        span == (1, 1)
-        and span not in _ranges(labelled, text, language)
-        and _has_others(text, language)
-    ):
+    if span == (1, 1) and span not in in_labels and _has_others(text, language):
         return None, False  # `1 player aid`, or `for one player to win`
     widest = max(stated or every, key=lambda each: each[1] - each[0])
     if (
@@ -88,7 +85,7 @@ def _players(text: str, language: Language) -> tuple[Range | None, bool]:
         and all(widest[0] <= a <= b <= widest[1] for a, b in stated)
     ):
         return widest, True
-    is_plain = bool(stated) or span in _ranges(labelled, text, language)
+    is_plain = bool(stated) or span in in_labels
     return span, is_plain and span == widest and span[1] > 1
 
 

@@ -101,7 +101,8 @@ def _is_box(holder: str, held: str, language: Language, title: str) -> bool:
     """`The game`, its title, the thing's own deck, or nothing, as in `There are`."""
     own = [e for e in holder.split() if not (language.is_filler(e) or language.is_a(e, "opening"))]
     sorts = ("box", "contents") if language.code == "en" else ("box", "contents", "whole")
-    others = [e for e in own if e not in language.words(title) and not language.is_a(e, *sorts)]
+    in_title = language.words(title)
+    others = [e for e in own if e not in in_title and not language.is_a(e, *sorts)]
     if others and language.is_pack(others[-1]):
         named = [language.stem(each) for each in others[:-1] if not language.sort_of(each)]
         return bool(named) and named[-1] in map(language.stem, language.words(held))

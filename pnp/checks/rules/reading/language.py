@@ -176,10 +176,14 @@ class Language:
         sorts = [sort for word in self.words(name) if (sort := self.sort_of(word))]
         return sorts if self.noun_first else sorts[::-1]
 
-    def names_an_item(self, name: str) -> bool:
-        """By its last word, as `Event deck` does. A `void pile` only comes about in play."""
+    def head(self, name: str) -> str:
+        """The word that says what the thing is, as `deck` does in `Event deck`."""
         words = self.words(name)
-        head = "".join(words[:1] if self.noun_first else words[-1:])
+        return "".join(words[:1] if self.noun_first else words[-1:])
+
+    def names_an_item(self, name: str) -> bool:
+        """By its head, as `Event deck` does. A `void pile` only comes about in play."""
+        head = self.head(name)
         is_deck = any(self.stem(head) == self.stem(slug(e)) for e in self.listed("pack")[:1])
         return self.sort_of(head) not in ("", "pack") or is_deck
 

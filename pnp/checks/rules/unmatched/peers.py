@@ -31,16 +31,17 @@ class _Item(NamedTuple):
     @property
     def whole(self) -> Thing | None:
         """The one component of which it has the right count or, with no count, the very name."""
-        found = self.compared
-        if self.entry.count is None:
-            thing = self.meant if self.meant and self.meant.is_exact else None
-        elif found and not found.is_stale:
-            thing = (
-                found.thing if found.stated in (found.thing.total, found.thing.per_color) else None
-            )
-        else:
-            thing = None
+        thing = self._named() if self.entry.count is None else self._counted()
         return thing if thing and not (thing.is_part or thing.components[1:]) else None
+
+    def _named(self) -> Thing | None:
+        return self.meant if self.meant and self.meant.is_exact else None
+
+    def _counted(self) -> Thing | None:
+        found = self.compared
+        if not found or found.is_stale:
+            return None
+        return found.thing if found.stated in (found.thing.total, found.thing.per_color) else None
 
     @property
     def is_settled(self) -> bool:

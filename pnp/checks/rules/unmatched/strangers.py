@@ -75,9 +75,9 @@ class Surroundings:
         if entry.is_aside or (nearest > _ADRIFT and not (is_piece and entry.count)):
             return False
         if entry.count is None:
-            head = words[:1] if language.noun_first else words[-1:]
+            has_noun = bool(language.sort_of(language.head(entry.name)))
             is_remark = language.is_a("".join(words[:1]), "article") and line in self._prose
-            return not is_remark and entry not in self._under and any(map(language.sort_of, head))
+            return not is_remark and entry not in self._under and has_noun
         if not is_piece and (entry in self._under or (line in self._prose and nearest)):
             return False
         later = islice((each for each in self._known if each.at.line > line), _MOST_PARTS)
